@@ -25,8 +25,9 @@ add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<CONFIG:Debug>>>:-g0>
 
 include(cmake/Layout.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Frameworks.cmake)
 
-foreach(folder clang-plugin utils/wrapper runtime runtime/foundation utils/inspect utils/gdb test)
+foreach(folder clang-plugin utils/wrapper runtime frameworks utils/inspect utils/gdb test)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,4 +1,4 @@
-# The runtime and Foundation are built once for each variant, and orchard-clang picks the one that
+# The runtime and the frameworks are built once for each variant, and orchard-clang picks the one that
 # suits its command line. A variant has a folder, an architecture, flags and a target of its name.
 
 set(ORCHARD_VARIANTS native)
@@ -24,7 +24,7 @@ if(ORCHARD_SANITIZERS)
 endif()
 if(ORCHARD_CROSS_AARCH64)
   orchard_add_variant(aarch64 aarch64 --target=aarch64-linux-gnu)
-  # Debian has no cross packages of what Foundation needs, so utils/setup unpacks the arm64 ones.
+  # Debian has no cross packages of what the frameworks need, so utils/setup unpacks the arm64 ones.
   set(usr "${PROJECT_BINARY_DIR}/arm64-packages/usr")
   set(ORCHARD_aarch64_INCLUDES "${usr}/include" "${usr}/include/aarch64-linux-gnu")
   file(GLOB libraries "${usr}/lib/aarch64-linux-gnu/lib*")
@@ -50,8 +50,7 @@ list(TRANSFORM ORCHARD_PLUGIN_FILES PREPEND "${PROJECT_BINARY_DIR}/")
 # Compiles TARGET, whose sources are set already, as a part of one of Orchard's libraries.
 function(orchard_compile_as_library target variant)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(${target} PRIVATE
-    "${PROJECT_SOURCE_DIR}/runtime" "${PROJECT_SOURCE_DIR}/runtime/include")
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/runtime/include")
   target_include_directories(${target} SYSTEM PRIVATE ${ORCHARD_${variant}_INCLUDES})
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
   set(c_flags -fvisibility=hidden -fexceptions -fblocks -ftls-model=initial-exec -fno-plt
@@ -82,15 +81,18 @@ function(orchard_add_archive name variant objects)
   orchard_ship_output(${name}-${variant}-static ${archive} ${variant})
 endfunction()
 
-# orchard_add_library(NAME VARIANT SOURCES file... [INCLUDES folder...] [OPTIONS flag...]
+# orchard_add_library(NAME VARIANT SOURCES file... [INCLUDES folder...] [STATIC_MACRO name]
 #                     [LINK library-or-flag...])
 # Makes libNAME.so, as the target NAME-VARIANT, and libNAME.a. The sanitizers cannot link
-# statically, so their variants have no archive. LINK is for the shared library.
+# statically, so their variants have no archive. LINK is for the shared library. The two share their
+# objects, unless the archive's are to be compiled with STATIC_MACRO defined.
 function(orchard_add_library name variant)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;INCLUDES;OPTIONS;LINK")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" STATIC_MACRO "SOURCES;INCLUDES;LINK")
   set(folder ${ORCHARD_${variant}_FOLDER})
   set(shared ${name}-${variant})
-  add_library(${shared} SHARED ${arg_SOURCES})
+  set(objects ${shared}-objects)
+  add_library(${objects} OBJECT ${arg_SOURCES})
+  add_library(${shared} SHARED $<TARGET_OBJECTS:${objects}>)
   set_target_properties(${shared} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${PROJECT_VERSION_MAJOR}
     LINKER_LANGUAGE C)
   if("orchard-${variant}" IN_LIST arg_LINK)
@@ -107,20 +109,25 @@ function(orchard_add_library name variant)
   if(ORCHARD_LIBC_READS_RELR)
     target_link_options(${shared} PRIVATE LINKER:-z,pack-relative-relocs)
   endif()
+  if(variant STREQUAL aarch64)
+    # Unlike a RUNPATH, an RPATH also finds what the unpacked libraries need in their turn.
+    target_link_options(${shared} PRIVATE LINKER:--disable-new-dtags)
+  endif()
   string(REPLACE native core group ${variant})
   orchard_ship_target(${shared} ${folder} ${group})
-  set(targets ${shared})
 
   if(NOT variant MATCHES "san$")
-    add_library(${shared}-objects OBJECT ${arg_SOURCES})
-    target_compile_definitions(${shared}-objects PRIVATE ORCHARD_STATIC)
-    orchard_add_archive(${name} ${variant} ${shared}-objects)
-    list(APPEND targets ${shared}-objects)
+    if(arg_STATIC_MACRO)
+      add_library(${shared}-static-objects OBJECT ${arg_SOURCES})
+      target_compile_definitions(${shared}-static-objects PRIVATE ${arg_STATIC_MACRO})
+      list(APPEND objects ${shared}-static-objects)
+    endif()
+    list(GET objects -1 archived)
+    orchard_add_archive(${name} ${variant} ${archived})
   endif()
 
-  foreach(target IN LISTS targets)
-    orchard_compile_as_library(${target} ${variant})
+  foreach(target IN LISTS objects)
     target_include_directories(${target} PRIVATE ${arg_INCLUDES})
-    target_compile_options(${target} PRIVATE ${arg_OPTIONS})
+    orchard_compile_as_library(${target} ${variant})
   endforeach()
 endfunction()

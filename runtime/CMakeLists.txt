@@ -12,7 +12,8 @@ foreach(variant IN LISTS ORCHARD_VARIANTS)
   set(arch arch/${ORCHARD_${variant}_ARCH})
   file(GLOB arch_sources CONFIGURE_DEPENDS ${arch}/*.c ${arch}/*.S)
   # libstdc++ is there for the C++ exception ABI alone.
-  orchard_add_library(orchard ${variant} SOURCES ${portable_sources} ${arch_sources} LINK -lstdc++)
+  orchard_add_library(orchard ${variant} SOURCES ${portable_sources} ${arch_sources} INCLUDES .
+    STATIC_MACRO ORCHARD_STATIC LINK -lstdc++)
 
   # orchard-clang links this into every image. It is an empty file, so it holds only what the plugin
   # adds to each object: the registration, which objects from stock clang lack.

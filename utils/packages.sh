@@ -41,4 +41,11 @@ unpack_foreign_packages() (
     exit 1
   fi
   for package in ./*.deb; do dpkg-deb --extract "$package" "$folder"; done
+  # Some libraries are in /lib, with absolute links from /usr/lib. Gather them where the links are.
+  cp -a "$folder/lib/." "$folder/usr/lib" && rm -r "${folder:?}/lib"
+  find "$folder/usr/lib" -lname '/*' | while read -r link; do
+    ln -sf "$(basename "$(readlink "$link")")" "$link"
+  done
+  # A linker script that stands for a library names it by an absolute path too.
+  grep -lIs GROUP "$folder"/usr/lib/*/lib*.so | xargs -rd '\n' sed -i -E 's|/usr/lib/[^/]+/||'
 )

@@ -1,6 +1,7 @@
-add_library(orchard-wrapper OBJECT archives.c arguments.c command.c link.c support.c)
+add_library(orchard-wrapper OBJECT archives.c arguments.c command.c frameworks.c link.c support.c)
 target_compile_definitions(orchard-wrapper PUBLIC _GNU_SOURCE
   OBJC_RUNTIME="${ORCHARD_OBJC_RUNTIME}" HOST_ARCH="${CMAKE_SYSTEM_PROCESSOR}"
+  STATIC_DEPENDENCIES="${ORCHARD_STATIC_DEPENDENCIES}"
   LIBC_READS_RELR=$<BOOL:${ORCHARD_LIBC_READS_RELR}>
   BFD_WRITES_RELR=$<BOOL:${ORCHARD_BFD_WRITES_RELR}>)
 

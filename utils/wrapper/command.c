@@ -1,4 +1,5 @@
 #include "command.h"
+#include "frameworks.h"
 
 #include <string.h>
 
@@ -73,9 +74,7 @@ static void note_option(command_t *command, const char *option, const char *valu
 // Returns whether the option is one that the wrapper answers itself.
 static bool take_option(command_t *command, const char *option, const char *value) {
   if (is_one_of(option, " -framework -weak_framework ")) {
-    if (strcmp(value, "Foundation") != 0)
-      fail("framework '%s' is not available: Orchard has only Foundation", value);
-    command->needsFoundation = true;
+    require_framework(command, value);
   } else if (strcmp(option, "--no-foundation") == 0) {
     command->omitsFoundation = true;
   } else if (strcmp(option, "-ObjC") == 0) {

@@ -1,5 +1,6 @@
 #include "link.h"
 #include "archives.h"
+#include "frameworks.h"
 
 #include <string.h>
 
@@ -57,13 +58,8 @@ static void append_libraries(arguments_t *list, const command_t *command, const 
   if (!command->isStatic)
     append(list, "-Wl,-Bdynamic");
 
-  const char *foundation = format("%s/liborchard-foundation.%s", folder, extension);
-  if (!command->omitsFoundation) {
-    append(list, command->needsFoundation ? "-Wl,--no-as-needed" : "-Wl,--as-needed");
-    append_for_linker(list, foundation);
-    if (command->isStatic)
-      append(list, "-Xlinker", format("-L%s", folder), "-lffi", "-lunistring");
-  }
+  if (!command->omitsFoundation)
+    append_frameworks(list, command, folder);
   append(list, "-Wl,--as-needed");
   append_for_linker(list, format("%s/liborchard.%s", folder, extension));
   if (command->isStatic)

@@ -1,0 +1,5 @@
+set(ORCHARD_FRAMEWORKS "")
+orchard_add_framework(darwin LINK -lbsd)
+orchard_add_framework(dispatch)
+orchard_add_framework(foundation
+  LINK -lffi -lunistring -licui18n -licuuc -lexpat -lyajl -ldw -lm)

@@ -1,0 +1,4 @@
+#include <pthread.h>
+#include <unistd.h>
+
+int pthread_main_np(void) { return gettid() == getpid(); }

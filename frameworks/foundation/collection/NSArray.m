@@ -1,0 +1,348 @@
+#include "collection/describe.h"
+#include "collection/members.h"
+#include "string/concrete.h"
+#include "support/hash.h"
+#include "support/memory.h"
+#include "support/nesting.h"
+#include "support/raise.h"
+#include <string.h>
+
+// Sorts `objects`, using `spare`, which starts with the same contents. Unlike qsort it is stable,
+// stays in bounds whatever the comparator says, and holds no memory for an exception to leak.
+static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare) {
+  if (count < 2)
+    return;
+  size_t half = count / 2;
+  mergeSort(spare, objects, half, compare);
+  mergeSort(spare + half, objects + half, count - half, compare);
+  for (size_t i = 0, left = 0, right = half; i < count; i++) {
+    bool takeLeft = right == count || (left < half && compare(spare[left], spare[right]) <= 0);
+    objects[i] = spare[takeLeft ? left++ : right++];
+  }
+}
+
+@implementation NSArray
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return array_placeholder(self) ?: [super allocWithZone:zone];
+}
+
+- (NSUInteger)count {
+  RAISE_ABSTRACT();
+}
+
+- (id)objectAtIndex:(NSUInteger)index {
+  RAISE_ABSTRACT();
+}
+
+// ---- Making arrays ----
+
++ (instancetype)array {
+  return [[[self alloc] init] autorelease];
+}
+
++ (instancetype)arrayWithObject:(id)object {
+  return [self arrayWithObjects:&object count:1];
+}
+
++ (instancetype)arrayWithObjects:(const id[])objects count:(NSUInteger)count {
+  return [[[self alloc] initWithObjects:objects count:count] autorelease];
+}
+
++ (instancetype)arrayWithObjects:(id)first, ... {
+  WITH_ARGUMENTS(list, first);
+  return [self arrayWithObjects:list.objects count:list.count];
+}
+
++ (instancetype)arrayWithArray:(NSArray *)array {
+  return [[[self alloc] initWithArray:array] autorelease];
+}
+
+- (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
+  RAISE_ABSTRACT_INIT();
+}
+
+- (instancetype)initWithObjects:(id)first, ... {
+  WITH_ARGUMENTS(list, first);
+  return [self initWithObjects:list.objects count:list.count];
+}
+
+- (instancetype)initWithArray:(NSArray *)array {
+  return [self initWithArray:array copyItems:NO];
+}
+
+- (instancetype)initWithArray:(NSArray *)array copyItems:(BOOL)copies {
+  AUTO_MEMBERS members = members_of(array, copies);
+  return [self initWithObjects:members.objects count:members.count];
+}
+
+// ---- Arrays as values ----
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [[NSArray alloc] initWithArray:self];
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+  return [[NSMutableArray alloc] initWithArray:self];
+}
+
+- (NSUInteger)hash {
+  NSUInteger hash = self.count;
+  for (id object in self)
+    hash = hash_add(hash, memberHash(object));
+  return hash;
+}
+
+- (BOOL)isEqual:(id)object {
+  return object == self || ([object isKindOfClass:[NSArray class]] && [self isEqualToArray:object]);
+}
+
+- (BOOL)isEqualToArray:(NSArray *)other {
+  if (other == self)
+    return YES;
+  if (!other || other.count != self.count)
+    return NO;
+  checkStack();
+  NSUInteger index = 0;
+  for (id object in self)
+    if (!objectsEqual(object, [other objectAtIndex:index++]))
+      return NO;
+  return YES;
+}
+
+- (NSString *)description {
+  return [self descriptionWithLocale:nil indent:0];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale {
+  return [self descriptionWithLocale:locale indent:0];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
+  return describeList(self, "(", ")", locale, level);
+}
+
+// ---- Finding objects ----
+
+- (id)objectAtIndexedSubscript:(NSUInteger)index {
+  return [self objectAtIndex:index];
+}
+
+- (id)firstObject {
+  return self.count ? [self objectAtIndex:0] : nil;
+}
+
+- (id)lastObject {
+  return self.count ? [self objectAtIndex:self.count - 1] : nil;
+}
+
+- (void)getObjects:(id[])objects range:(NSRange)range {
+  array_checkRange(self, _cmd, range, self.count);
+  for (NSUInteger i = 0; i < range.length; i++)
+    objects[i] = [self objectAtIndex:range.location + i];
+}
+
+- (BOOL)containsObject:(id)object {
+  return [self indexOfObject:object] != NSNotFound;
+}
+
+- (NSUInteger)indexOfObject:(id)object {
+  return [self indexOfObject:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (NSUInteger)indexOfObject:(id)object inRange:(NSRange)range {
+  array_checkRange(self, _cmd, range, self.count);
+  for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+    if (objectsEqual(object, [self objectAtIndex:i]))
+      return i;
+  return NSNotFound;
+}
+
+- (NSUInteger)indexOfObjectIdenticalTo:(id)object {
+  return [self
+      indexOfObjectPassingTest:^BOOL(id member, __unused NSUInteger index, __unused BOOL *stop) {
+        return member == object;
+      }];
+}
+
+- (NSUInteger)indexOfObjectPassingTest:(BOOL(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))test {
+  return [self indexOfObjectWithOptions:0 passingTest:test];
+}
+
+- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
+                           passingTest:(BOOL(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))test {
+  REQUIRE(test);
+  __block NSUInteger found = NSNotFound;
+  [self enumerateObjectsWithOptions:options
+                         usingBlock:^(id object, NSUInteger index, BOOL *stop) {
+                           if (test(object, index, stop)) {
+                             found = index;
+                             *stop = YES;
+                           }
+                         }];
+  return found;
+}
+
+- (NSUInteger)indexOfObject:(id)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NSComparator NS_NOESCAPE)compare {
+  REQUIRE(object && compare);
+  array_checkRange(self, _cmd, range, self.count);
+  bool last = options & NSBinarySearchingLastEqual;
+  if (last && options & NSBinarySearchingFirstEqual)
+    RAISE_INVALID(@"both NSBinarySearchingFirstEqual and NSBinarySearchingLastEqual options cannot "
+                  @"be specified");
+  NSUInteger found = NSNotFound;
+  NSUInteger low = range.location;
+  for (NSUInteger high = NSMaxRange(range); low < high;) {
+    NSUInteger middle = low + (high - low) / 2;
+    NSComparisonResult order = compare([self objectAtIndex:middle], object);
+    if (order == NSOrderedSame)
+      found = middle;
+    if (order < 0 || (order == NSOrderedSame && last))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return options & NSBinarySearchingInsertionIndex ? low : found;
+}
+
+- (id)firstObjectCommonWithArray:(NSArray *)other {
+  for (id object in self)
+    if ([other containsObject:object])
+      return object;
+  return nil;
+}
+
+// ---- Enumerating ----
+
+// For a subclass, whose count is the only sign of a mutation.
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)room {
+  state->extra[0] = self.count;
+  state->mutationsPtr = &state->extra[0];
+  state->itemsPtr = buffer;
+  if (!room || state->state >= state->extra[0])
+    return 0;
+  buffer[0] = [self objectAtIndex:state->state++];
+  return 1;
+}
+
+- (NSEnumerator *)objectEnumerator {
+  return enumerator_over(self);
+}
+
+// Removing the current object while going backwards is a common idiom, and loses no other object.
+// Any other change of the count is a mutation.
+static id stepBackwards(NSArray *array, NSUInteger *index, NSUInteger *count) {
+  NSUInteger now = array.count;
+  if (now != *count && (now + 1 != *count || now < *index))
+    objc_enumerationMutation(array);
+  *count = now;
+  return *index ? [array objectAtIndex:--*index] : nil;
+}
+
+- (NSEnumerator *)reverseObjectEnumerator {
+  __block NSUInteger count = self.count;
+  __block NSUInteger index = count;
+  return enumerator_withBlock(^{
+    return stepBackwards(self, &index, &count);
+  });
+}
+
+- (void)enumerateObjectsUsingBlock:(void(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))block {
+  [self enumerateObjectsWithOptions:0 usingBlock:block];
+}
+
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))block {
+  REQUIRE(block);
+  BOOL stop = NO;
+  NSUInteger count = self.count;
+  if (options & NSEnumerationReverse) {
+    NSUInteger index = count;
+    for (id object; !stop && (object = stepBackwards(self, &index, &count));)
+      block(object, index, &stop);
+    return;
+  }
+  // Not a for-in loop, since the block may replace objects.
+  for (NSUInteger index = 0; !stop && index < count; index++) {
+    if (self.count != count)
+      objc_enumerationMutation(self);
+    block([self objectAtIndex:index], index, &stop);
+  }
+}
+
+- (void)makeObjectsPerformSelector:(SEL)sel {
+  for (id object in self)
+    [object performSelector:sel];
+}
+
+- (void)makeObjectsPerformSelector:(SEL)sel withObject:(id)argument {
+  for (id object in self)
+    [object performSelector:sel withObject:argument];
+}
+
+// ---- Deriving arrays ----
+
+- (NSArray *)arrayByAddingObject:(id)object {
+  if (!object)
+    RAISE_INVALID(@"object cannot be nil");
+  return [self arrayByAddingObjectsFromArray:@[ object ]];
+}
+
+- (NSArray *)arrayByAddingObjectsFromArray:(NSArray *)other {
+  AUTO_RELEASE NSMutableArray *both = [[NSMutableArray alloc] initWithArray:self];
+  [both addObjectsFromArray:other];
+  return [NSArray arrayWithArray:both];
+}
+
+- (NSArray *)subarrayWithRange:(NSRange)range {
+  array_checkRange(self, _cmd, range, self.count);
+  AUTO_FREE id *objects = (id *)allocateArray(range.length, sizeof(id));
+  [self getObjects:objects range:range];
+  return [NSArray arrayWithObjects:objects count:range.length];
+}
+
+- (NSString *)componentsJoinedByString:(NSString *)separator {
+  checkStack();
+  AUTO_BUFFER buffer = {0};
+  NSString *before = @"";
+  for (id object in self) {
+    buffer_append(&buffer, text_of(before));
+    buffer_append(&buffer, text_of([object description]));
+    before = separator;
+  }
+  return string_with(buffer_text(&buffer));
+}
+
+- (NSArray *)sortedArrayUsingComparator:(NSComparator NS_NOESCAPE)compare {
+  REQUIRE(compare);
+  AUTO_RELEASE NSArray *snapshot = [self copy]; // the comparator may change a mutable receiver
+  AUTO_MEMBERS sorted = members_of(snapshot, false);
+  AUTO_MEMBERS spare = members_of(snapshot, false);
+  mergeSort(sorted.objects, spare.objects, sorted.count, compare);
+  return [NSArray arrayWithObjects:sorted.objects count:sorted.count];
+}
+
+- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
+                    usingComparator:(NSComparator NS_NOESCAPE)compare {
+  return [self sortedArrayUsingComparator:compare];
+}
+
+- (NSArray *)sortedArrayUsingSelector:(SEL)sel {
+  return [self sortedArrayUsingComparator:^(id left, id right) {
+    return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(left, sel, right);
+  }];
+}
+
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))compare
+                              context:(void *)context {
+  return [self sortedArrayUsingComparator:^(id left, id right) {
+    return compare(left, right, context) > 0 ? NSOrderedDescending : NSOrderedAscending;
+  }];
+}
+
+@end

@@ -1,0 +1,127 @@
+#include "collection/members.h"
+#include "support/raise.h"
+#include <objc/runtime.h>
+
+static unsigned long neverMutated;
+
+@implementation NSEnumerator
+
+- (id)nextObject {
+  RAISE_ABSTRACT();
+}
+
+- (NSArray *)allObjects {
+  NSMutableArray *objects = [NSMutableArray array];
+  for (id object; (object = [self nextObject]);)
+    [objects addObject:object];
+  return objects;
+}
+
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)room {
+  return enumerateWith(
+      ^{
+        return self;
+      },
+      state, buffer, room);
+}
+
+@end
+
+@interface __NSBlockEnumerator : NSEnumerator {
+@public
+  id (^_next)(void); // nil once it has given nil
+}
+@end
+
+@implementation __NSBlockEnumerator
+
+- (id)nextObject {
+  id object = _next ? _next() : nil;
+  if (!object) {
+    [_next release];
+    _next = nil;
+  }
+  return object;
+}
+
+- (void)dealloc {
+  [_next release];
+  [super dealloc];
+}
+
+@end
+
+NSEnumerator *enumerator_withBlock(id (^next)(void)) {
+  __NSBlockEnumerator *enumerator = [[__NSBlockEnumerator new] autorelease];
+  enumerator->_next = [next copy];
+  return enumerator;
+}
+
+// A for-in loop, taken one step at a time.
+NSEnumerator *enumerator_over(id<NSFastEnumeration> collection) {
+  __block struct {
+    NSFastEnumerationState state;
+    id buffer[8];
+    NSUInteger next, count;
+    bool started;
+    unsigned long mutations;
+  } loop = {0};
+  return enumerator_withBlock(^id {
+    if (loop.next == loop.count) {
+      loop.next = 0;
+      loop.count = [collection countByEnumeratingWithState:&loop.state
+                                                   objects:loop.buffer
+                                                     count:sizeof loop.buffer / sizeof(id)];
+      if (loop.count == 0)
+        return nil;
+    }
+    if (!loop.started)
+      loop.mutations = *loop.state.mutationsPtr;
+    loop.started = true;
+    if (*loop.state.mutationsPtr != loop.mutations)
+      objc_enumerationMutation(collection);
+    return loop.state.itemsPtr[loop.next++];
+  });
+}
+
+// One object a call, so that a loop which ends early leaves the rest in the enumerator.
+NSUInteger enumerateWith(NSEnumerator * (^make)(void), NSFastEnumerationState *state, id *buffer,
+                         NSUInteger room) {
+  if (state->state == 0)
+    state->state = (unsigned long)make();
+  state->itemsPtr = buffer;
+  state->mutationsPtr = &neverMutated;
+  NSEnumerator *enumerator = (id)state->state;
+  return room && (buffer[0] = [enumerator nextObject]);
+}
+
+NSUInteger enumerateHashed(hashed_t *table, NSFastEnumerationState *state, id *buffer,
+                           NSUInteger room) {
+  state->itemsPtr = buffer;
+  state->mutationsPtr = &table->mutations;
+  if (state->state == 0)
+    state->extra[0] = table->count;
+  // A removal between two batches can leave no entry for the loop to notice the mutation by.
+  if (state->state >= table->count && state->state < state->extra[0] && room) {
+    state->state = state->extra[0];
+    buffer[0] = nil;
+    return 1;
+  }
+  NSUInteger count = 0;
+  while (count < room && state->state < table->count)
+    buffer[count++] = table->entries[state->state++].key;
+  return count;
+}
+
+NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutations,
+                            NSFastEnumerationState *state) {
+  NSUInteger done = state->state;
+  if (done >= count)
+    return 0;
+  state->itemsPtr = objects + done;
+  state->mutationsPtr = mutations ?: &neverMutated;
+  state->state = count;
+  return count - done;
+}

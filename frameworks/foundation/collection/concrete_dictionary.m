@@ -1,0 +1,161 @@
+// The dictionaries that programs get, under Apple's names.
+#include "collection/members.h"
+#include "support/classes.h"
+#include "support/memory.h"
+#include "support/raise.h"
+#include <Foundation/NSDictionary.h>
+
+@interface __NSDictionary0 : NSDictionary
+@end
+
+@interface __NSDictionaryI : NSDictionary {
+@public
+  hashed_t _table;
+}
+@end
+
+@interface __NSDictionaryM : NSMutableDictionary {
+@public
+  hashed_t _table;
+}
+@end
+
+@interface __NSPlaceholderDictionary : NSMutableDictionary
+@end
+
+DECLARE_CLASS_SYMBOL(__NSDictionary0);
+DECLARE_CLASS_SYMBOL(__NSPlaceholderDictionary);
+
+static static_object_t empty = {&__NSDictionary0_class};
+static static_object_t immutablePlaceholder = {&__NSPlaceholderDictionary_class};
+static static_object_t mutablePlaceholder = {&__NSPlaceholderDictionary_class};
+
+// What clang loads for @{}.
+OBJC_VISIBLE void *const __NSDictionary0__ = &empty;
+
+id dictionary_placeholder(Class cls) {
+  if (cls == [NSDictionary class])
+    return (id)&immutablePlaceholder;
+  return cls == [NSMutableDictionary class] ? (id)&mutablePlaceholder : nil;
+}
+
+static void put(hashed_t *table, id key, id object, bool replace) {
+  NSUInteger hash = [key hash];
+  hashed_entry_t *entry = hashed_find(table, key, hash);
+  if (!entry) {
+    AUTO_RELEASE id copy = [key copyWithZone:NULL];
+    if (!copy)
+      raiseFormat(NSInvalidArgumentException, @"The copy of a key of class %s is nil",
+                  object_getClassName(key));
+    hashed_add(table, copy, copy == key ? hash : [copy hash], object);
+  } else if (replace) {
+    table->mutations++;
+    objc_storeStrong(&entry->value, object);
+  }
+}
+
+@implementation __NSDictionary0
+IMMORTAL_METHODS
+
+- (NSUInteger)count {
+  return 0;
+}
+
+- (id)objectForKey:(id)key {
+  return nil;
+}
+
+- (NSEnumerator *)keyEnumerator {
+  return [@[] objectEnumerator];
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return self;
+}
+
+@end
+
+@implementation __NSDictionaryI
+TABLE_METHODS(objectForKey, keyEnumerator)
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self retain];
+}
+
+@end
+
+@implementation __NSDictionaryM
+TABLE_METHODS(objectForKey, keyEnumerator)
+
+- (void)setObject:(id)object forKey:(id<NSCopying>)key {
+  if (!key)
+    RAISE_INVALID(@"key cannot be nil");
+  if (!object)
+    RAISE_INVALID(@"object cannot be nil (key: %@)", key);
+  put(&_table, key, object, true);
+}
+
+- (void)setObject:(id)object forKeyedSubscript:(id<NSCopying>)key {
+  if (!key)
+    RAISE_INVALID(@"key cannot be nil");
+  if (object)
+    put(&_table, key, object, true);
+  else
+    hashed_remove(&_table, key, [(id)key hash]);
+}
+
+- (void)removeObjectForKey:(id)key {
+  if (!key)
+    RAISE_INVALID(@"key cannot be nil");
+  hashed_remove(&_table, key, [key hash]);
+}
+
+- (void)removeAllObjects {
+  hashed_clear(&_table);
+}
+
+// Not a for-in loop, since the block may replace objects.
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(void(NS_NOESCAPE ^)(id, id, BOOL *))block {
+  REQUIRE(block);
+  BOOL stop = NO;
+  for (size_t i = 0, count = _table.count; !stop && i < count; i++) {
+    if (_table.count != count)
+      objc_enumerationMutation(self);
+    if (i < _table.count) // a program's own mutation handler may return
+      block(_table.entries[i].key, _table.entries[i].value, &stop);
+  }
+}
+
+@end
+
+@implementation __NSPlaceholderDictionary
+IMMORTAL_METHODS
+
+- (instancetype)init {
+  return [self initWithObjects:NULL forKeys:NULL count:0];
+}
+
+- (instancetype)initWithCapacity:(NSUInteger)capacity {
+  return [self init];
+}
+
+// Of two equal keys, a literal keeps the first and a mutable dictionary the last, as on a Mac.
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count {
+  checkMembers(self, _cmd, objects, count);
+  checkMembers(self, _cmd, keys, count);
+  bool mutable = self == (id)&mutablePlaceholder;
+  if (!mutable && count == 0)
+    return (id)&empty;
+  AUTO_RELEASE id dictionary =
+      allocateObject(mutable ? [__NSDictionaryM class] : [__NSDictionaryI class], 0);
+  hashed_t *table =
+      mutable ? &((__NSDictionaryM *)dictionary)->_table : &((__NSDictionaryI *)dictionary)->_table;
+  for (NSUInteger i = 0; i < count; i++)
+    put(table, keys[i], objects[i], mutable);
+  return [dictionary retain];
+}
+
+@end

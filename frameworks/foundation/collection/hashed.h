@@ -1,0 +1,38 @@
+// The hash table behind dictionaries and sets. Entries are dense, so enumerating is a walk over an
+// array; they are in order of insertion until a removal moves the last one into the gap.
+//
+//   buckets[hash] -> entries[i] -> entries[entries[i].next] -> ...
+//
+// The table owns its keys and values. It releases one only when it is consistent again, because
+// -dealloc may use the table.
+#ifndef ORCHARD_FOUNDATION_HASHED_H
+#define ORCHARD_FOUNDATION_HASHED_H
+
+#include <objc/objc.h>
+#include <stdint.h>
+
+typedef struct hashed_entry_t {
+  id key;
+  id value;
+  uint32_t hash;
+  uint32_t next; // like a bucket: an index plus one, or zero for none
+} hashed_entry_t;
+
+typedef struct hashed_t {
+  hashed_entry_t *entries; // the buckets follow these, in one allocation
+  uint32_t count;
+  uint32_t capacity; // zero or a power of two, of entries and of buckets
+  unsigned long mutations;
+} hashed_t;
+
+// `hash` is what the key's -hash gives.
+hashed_entry_t *hashed_find(const hashed_t *table, id key, size_t hash);
+// Adds a key that is not there yet, and retains both.
+void hashed_add(hashed_t *table, id key, size_t hash, id value);
+void hashed_remove(hashed_t *table, id key, size_t hash);
+void hashed_clear(hashed_t *table);
+
+// Sends -isEqual:.
+bool objectsEqual(id left, id right);
+
+#endif

@@ -1,0 +1,79 @@
+// What arrays, dictionaries and sets do alike with their members.
+#ifndef ORCHARD_FOUNDATION_MEMBERS_H
+#define ORCHARD_FOUNDATION_MEMBERS_H
+
+#include "collection/hashed.h"
+#include <Foundation/NSArray.h>
+
+// A plain list of objects, which it does not retain.
+typedef struct members_t {
+  id *objects;
+  NSUInteger count;
+} members_t;
+
+void members_destroy(members_t *members);
+#define AUTO_MEMBERS __attribute__((cleanup(members_destroy))) members_t
+
+// Of an array or a set, or the keys of a dictionary. With `copies`, each is an autoreleased copy.
+members_t members_of(id collection, bool copies);
+// Of the arguments up to a nil.
+members_t members_ofList(id first, va_list rest);
+
+// Declares `list`, which holds the arguments of a variadic method, from `first` on.
+#define WITH_ARGUMENTS(list, first)                                                                \
+  va_list list##Rest;                                                                              \
+  va_start(list##Rest, first);                                                                     \
+  AUTO_MEMBERS list = members_ofList(first, list##Rest);                                           \
+  va_end(list##Rest)
+
+// Raises NSInvalidArgumentException, in the name of a method, if one of the objects is nil.
+void checkMembers(id self, SEL _cmd, const id *objects, NSUInteger count);
+
+// The hash of a member, for its collection's. Below a few levels of nesting it is zero, so a
+// collection may contain itself.
+NSUInteger memberHash(id member);
+
+// An enumerator that asks a block for each object, and one over any collection's for-in loop.
+NSEnumerator *enumerator_withBlock(id (^next)(void));
+NSEnumerator *enumerator_over(id<NSFastEnumeration> collection);
+
+// Answers to -countByEnumeratingWithState:objects:count:. The first asks `make` for an enumerator
+// once, and cannot see mutations itself.
+NSUInteger enumerateWith(NSEnumerator * (^make)(void), NSFastEnumerationState *state, id *buffer,
+                         NSUInteger room);
+NSUInteger enumerateHashed(hashed_t *table, NSFastEnumerationState *state, id *buffer,
+                           NSUInteger room);
+NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutations,
+                            NSFastEnumerationState *state);
+
+// The primitive methods of a class that keeps its members in an ivar `_table`. A set's entries have
+// no values.
+// clang-format off
+#define TABLE_METHODS(lookUp, enumerator)                                                          \
+  - (void)dealloc {                                                                                \
+    hashed_clear(&_table);                                                                          \
+    [super dealloc];                                                                               \
+  }                                                                                                \
+  - (NSUInteger)count { return _table.count; }                                                     \
+  - (id)lookUp:(id)key {                                                                           \
+    hashed_entry_t *entry = key ? hashed_find(&_table, key, [key hash]) : NULL;                      \
+    return entry ? entry->value ?: entry->key : nil;                                               \
+  }                                                                                                \
+  - (NSEnumerator *)enumerator { return enumerator_over(self); }                                   \
+  - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                        \
+                                    objects:(id[])buffer                                           \
+                                      count:(NSUInteger)room {                                     \
+    return enumerateHashed(&_table, state, buffer, room);                                          \
+  }
+// clang-format on
+
+// What +alloc gives for the immutable and the mutable class of each cluster, or else nil.
+id array_placeholder(Class cls);
+id dictionary_placeholder(Class cls);
+id set_placeholder(Class cls);
+
+// These raise NSRangeException in the name of a method.
+void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) OBJC_NORETURN;
+void array_checkRange(id self, SEL _cmd, NSRange range, NSUInteger count);
+
+#endif

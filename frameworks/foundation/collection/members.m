@@ -1,0 +1,69 @@
+#include "collection/members.h"
+
+#include "support/hash.h"
+#include "support/memory.h"
+#include "support/raise.h"
+
+enum { MAX_HASH_DEPTH = 3 };
+
+bool objectsEqual(id left, id right) { return left == right || [left isEqual:right]; }
+
+void members_destroy(members_t *members) { free((void *)members->objects); }
+
+members_t members_of(id collection, bool copies) {
+  NSUInteger room = [collection count];
+  AUTO_MEMBERS members = {(id *)allocateArray(room, sizeof(id)), 0};
+  for (id member in collection) {
+    if (members.count == room)
+      break;
+    members.objects[members.count++] = copies ? [[member copyWithZone:NULL] autorelease] : member;
+  }
+  members_t result = members;
+  members.objects = NULL;
+  return result;
+}
+
+members_t members_ofList(id first, va_list rest) {
+  va_list counted;
+  va_copy(counted, rest);
+  NSUInteger count = 0;
+  for (id object = first; object; object = va_arg(counted, id))
+    count++;
+  va_end(counted);
+
+  members_t members = {(id *)allocateArray(count, sizeof(id)), count};
+  for (NSUInteger i = 0; i < count; i++)
+    members.objects[i] = i ? va_arg(rest, id) : first;
+  return members;
+}
+
+void checkMembers(id self, SEL _cmd, const id *objects, NSUInteger count) {
+  if (count && !objects)
+    RAISE_INVALID(@"pointer to objects array is NULL but length is %lu", count);
+  for (NSUInteger i = 0; i < count; i++)
+    if (!objects[i])
+      RAISE_INVALID(@"attempt to insert nil object from objects[%lu]", i);
+}
+
+static _Thread_local unsigned hashDepth;
+
+static void restoreDepth(const unsigned *depth) { hashDepth = *depth; }
+
+NSUInteger memberHash(id member) {
+  __attribute__((cleanup(restoreDepth))) unsigned depth = hashDepth++;
+  return depth < MAX_HASH_DEPTH ? hash_mix([member hash]) : 0;
+}
+
+void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) {
+  if (count == 0)
+    RAISE_RANGE(@"index %lu beyond bounds for empty array", index);
+  RAISE_RANGE(@"index %lu beyond bounds [0 .. %lu]", index, count - 1);
+}
+
+void array_checkRange(id self, SEL _cmd, NSRange range, NSUInteger count) {
+  if (range_fits(range, count))
+    return;
+  if (count == 0)
+    RAISE_RANGE(@"range %@ extends beyond bounds for empty array", NSStringFromRange(range));
+  RAISE_RANGE(@"range %@ extends beyond bounds [0 .. %lu]", NSStringFromRange(range), count - 1);
+}

@@ -1,0 +1,53 @@
+#include "kvc/boxing.h"
+
+#include "invocation/encoding.h"
+#include "support/memory.h"
+#include "value/number.h"
+#include <Foundation/NSString.h>
+#include <string.h>
+
+bool isObjectType(const char *encoding) {
+  char code = *encoding_skipQualifiers(encoding);
+  return code == _C_ID || code == _C_CLASS;
+}
+
+bool isBoxableType(const char *encoding) {
+  AUTO_TYPE *type = type_parse(&encoding);
+  return type && type->sized && !strchr("^*:[", type->code);
+}
+
+id boxValue(const void *bytes, const char *encoding) {
+  encoding = encoding_skipQualifiers(encoding);
+  NSNumber *number = numberWithBytes(bytes, *encoding);
+  if (number)
+    return number;
+  AUTO_FREE char *plain = encoding_copyWithoutNames(encoding);
+  return [NSValue valueWithBytes:bytes objCType:plain];
+}
+
+// Strings are converted too: they answer only some of a number's getters.
+static long long integerIn(id value, char code) {
+  if ([value isKindOfClass:[NSString class]]) // a BOOL is a 'c', so "YES" counts
+    return [value longLongValue] ?: code == _C_CHR && [value boolValue];
+  if (code == _C_ULNG_LNG)
+    return (long long)[value unsignedLongLongValue];
+  return code == _C_INT ? [value intValue] : [value longLongValue];
+}
+
+void unboxValue(id value, void *bytes, const char *encoding) {
+  NSUInteger size;
+  NSGetSizeAndAlignment(encoding, &size, NULL);
+  char code = *encoding_skipQualifiers(encoding);
+  if (strchr("cCsSiIlLqQ", code))
+    memcpy(bytes, &(long long){integerIn(value, code)}, size); // its low bytes come first
+  else if (code == _C_BOOL)
+    *(bool *)bytes = [value boolValue];
+  else if (code == _C_FLT)
+    *(float *)bytes = [value floatValue];
+  else if (code == _C_DBL)
+    *(double *)bytes = [value doubleValue];
+  else if (code == _C_LNG_DBL && [value respondsToSelector:@selector(doubleValue)])
+    *(long double *)bytes = [value doubleValue];
+  else
+    [value getValue:bytes size:size];
+}

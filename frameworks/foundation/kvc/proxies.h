@@ -1,0 +1,15 @@
+// Collections that hold nothing themselves, and stand for a property of an object.
+#ifndef ORCHARD_FOUNDATION_PROXIES_H
+#define ORCHARD_FOUNDATION_PROXIES_H
+
+#include <Foundation/NSKeyValueCoding.h>
+
+// An array or a set that reads through -countOf<Key> and its companions, or nil without those.
+id proxy_forReading(id object, const char *key);
+
+// These read by -valueForKey:. They change the property through -insertObject:in<Key>AtIndex:,
+// -add<Key>Object: and their companions; or else through its setter; or else in its ivar.
+NSMutableArray *proxy_forChangingArray(id object, NSString *key);
+NSMutableSet *proxy_forChangingSet(id object, NSString *key);
+
+#endif

@@ -1,0 +1,164 @@
+#include "object/hooks.h"
+#include "support/classes.h"
+#include "support/memory.h"
+#include "support/raise.h"
+#include <Foundation/NSArray.h>
+#include <Foundation/NSDictionary.h>
+#include <execinfo.h>
+#include <stdio.h>
+
+NSExceptionName const NSGenericException = @"NSGenericException";
+NSExceptionName const NSRangeException = @"NSRangeException";
+NSExceptionName const NSInvalidArgumentException = @"NSInvalidArgumentException";
+NSExceptionName const NSInternalInconsistencyException = @"NSInternalInconsistencyException";
+NSExceptionName const NSMallocException = @"NSMallocException";
+
+enum { MAX_FRAMES = 128 };
+
+typedef struct call_stack_t {
+  int count;
+  void *frames[MAX_FRAMES];
+} call_stack_t;
+
+static NSUncaughtExceptionHandler *_Atomic uncaughtHandler;
+
+@implementation NSException {
+  call_stack_t *_stack; // set once: threads may throw one exception at the same time
+}
+
++ (NSException *)exceptionWithName:(NSExceptionName)name
+                            reason:(NSString *)reason
+                          userInfo:(NSDictionary *)userInfo {
+  return [[[self alloc] initWithName:name reason:reason userInfo:userInfo] autorelease];
+}
+
+- (instancetype)initWithName:(NSExceptionName)name
+                      reason:(NSString *)reason
+                    userInfo:(NSDictionary *)userInfo {
+  if ((self = [super init])) {
+    _name = [name copy];
+    _reason = [reason copy];
+    _userInfo = [userInfo copy];
+  }
+  return self;
+}
+
+- (void)dealloc {
+  [_name release];
+  [_reason release];
+  [_userInfo release];
+  free(_stack);
+  [super dealloc];
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return [self retain];
+}
+
+- (NSString *)description {
+  return self.reason ?: self.name ?: [super description];
+}
+
+- (void)raise {
+  @throw self;
+}
+
++ (void)raise:(NSExceptionName)name format:(NSString *)format arguments:(va_list)arguments {
+  NSString *reason = [[[NSString alloc] initWithFormat:format arguments:arguments] autorelease];
+  [[self exceptionWithName:name reason:reason userInfo:nil] raise];
+}
+
++ (void)raise:(NSExceptionName)name format:(NSString *)format, ... {
+  va_list arguments;
+  va_start(arguments, format);
+  [self raise:name format:format arguments:arguments];
+  va_end(arguments);
+}
+
+id exception_noteThrow(id thrown) {
+  NSException *exception = thrown;
+  if (!inherits(thrown, [NSException class]) ||
+      __atomic_load_n(&exception->_stack, __ATOMIC_RELAXED))
+    return thrown;
+  call_stack_t *stack = malloc(sizeof *stack); // without memory, throw without a stack
+  if (!stack)
+    return thrown;
+  stack->count = backtrace(stack->frames, MAX_FRAMES);
+  call_stack_t *none = NULL;
+  if (!__atomic_compare_exchange_n(&exception->_stack, &none, stack, false, __ATOMIC_RELEASE,
+                                   __ATOMIC_RELAXED))
+    free(stack);
+  return thrown;
+}
+
+- (NSArray<NSNumber *> *)callStackReturnAddresses {
+  const call_stack_t *stack = __atomic_load_n(&_stack, __ATOMIC_ACQUIRE);
+  NSMutableArray *addresses = [NSMutableArray array];
+  for (int i = 0; stack && i < stack->count; i++)
+    [addresses addObject:@((NSUInteger)stack->frames[i])];
+  return addresses;
+}
+
+- (NSArray<NSString *> *)callStackSymbols {
+  const call_stack_t *stack = __atomic_load_n(&_stack, __ATOMIC_ACQUIRE);
+  AUTO_FREE char **symbols = stack ? backtrace_symbols(stack->frames, stack->count) : NULL;
+  NSMutableArray *lines = [NSMutableArray array];
+  for (int i = 0; symbols && i < stack->count; i++)
+    [lines addObject:[NSString stringWithFormat:@"%-3d %s", i, symbols[i]]];
+  return lines;
+}
+
+@end
+
+NSUncaughtExceptionHandler *NSGetUncaughtExceptionHandler(void) { return uncaughtHandler; }
+void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *handler) {
+  uncaughtHandler = handler;
+}
+
+void exception_reportUncaught(id thrown) {
+  if (!inherits(thrown, [NSException class]))
+    return;
+  NSException *exception = thrown;
+  NSUncaughtExceptionHandler *handler = uncaughtHandler;
+  if (handler)
+    handler(exception);
+  (void)fflush(stdout); // the abort that follows would lose what the program printed
+  @autoreleasepool {
+    NSLog(@"*** Terminating app due to uncaught exception '%@', reason: '%@'\n"
+          @"*** First throw call stack:\n(\n\t%@\n)",
+          exception.name, exception.reason,
+          [exception.callStackSymbols componentsJoinedByString:@"\n\t"]);
+  }
+}
+
+@implementation NSAssertionHandler
+
++ (NSAssertionHandler *)currentHandler {
+  return [[self new] autorelease];
+}
+
+- (void)handleFailureInMethod:(SEL)sel
+                       object:(id)object
+                         file:(NSString *)file
+                   lineNumber:(NSInteger)line
+                  description:(NSString *)format, ... {
+  NSLog(@"*** Assertion failure in %c[%s %s], %@:%ld", object_isClass(object) ? '+' : '-',
+        object_getClassName(object), sel_getName(sel), file, line);
+  va_list arguments;
+  va_start(arguments, format);
+  [NSException raise:NSInternalInconsistencyException format:format ?: @"" arguments:arguments];
+  va_end(arguments);
+}
+
+- (void)handleFailureInFunction:(NSString *)function
+                           file:(NSString *)file
+                     lineNumber:(NSInteger)line
+                    description:(NSString *)format, ... {
+  NSLog(@"*** Assertion failure in %@, %@:%ld", function, file, line);
+  va_list arguments;
+  va_start(arguments, format);
+  [NSException raise:NSInternalInconsistencyException format:format ?: @"" arguments:arguments];
+  va_end(arguments);
+}
+
+@end

@@ -1,0 +1,69 @@
+// The methods of NSObject that need strings or signatures, which the runtime leaves to this
+// library.
+#include "invocation/signature.h"
+#include "support/raise.h"
+#include <Foundation/NSInvocation.h>
+#include <objc/objc-internal.h>
+
+#pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
+
+@implementation NSObject (NSObject)
+
+// The runtime only declares this. Programs send [super load], which on a Mac finds a category's.
++ (void)load {
+}
+
+- (NSString *)description {
+  return [NSString stringWithFormat:@"<%s: %p>", class_getName([self class]), self];
+}
+
++ (NSString *)description {
+  return NSStringFromClass(self);
+}
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
+  return signature_ofMethod(object_getClass(self), sel);
+}
+
++ (NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
+  return signature_ofMethod(object_getClass(self), sel);
+}
+
++ (NSMethodSignature *)instanceMethodSignatureForSelector:(SEL)sel {
+  return signature_ofMethod(self, sel);
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  [self doesNotRecognizeSelector:invocation.selector];
+}
+
++ (void)forwardInvocation:(NSInvocation *)invocation {
+  [self doesNotRecognizeSelector:invocation.selector];
+}
+
+- (void)doesNotRecognizeSelector:(SEL)sel {
+  raiseFormat(NSInvalidArgumentException, @"-[%s %s]: unrecognized selector sent to instance %p",
+              object_getClassName(self), sel_getName(sel), self);
+}
+
++ (void)doesNotRecognizeSelector:(SEL)sel {
+  raiseFormat(NSInvalidArgumentException, @"+[%s %s]: unrecognized selector sent to class %p",
+              class_getName(self), sel_getName(sel), self);
+}
+
+@end
+
+@implementation NSObject (NSClassName)
+
+- (NSString *)className {
+  return NSStringFromClass([self class]);
+}
+
+@end
+
+CFTypeRef CFRetain(CFTypeRef object) { return objc_retain((id)object); }
+CFTypeRef CFBridgingRetain(id object) { return objc_retain(object); }
+void CFRelease(CFTypeRef object) { objc_release((id)object); }
+CFIndex CFGetRetainCount(CFTypeRef object) {
+  return (CFIndex)MIN([(id)object retainCount], (NSUInteger)NSIntegerMax);
+}

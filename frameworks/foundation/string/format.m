@@ -1,0 +1,314 @@
+// Format strings. With "%2$@", conversions may name their arguments in any order, so there are
+// three passes: parse the conversions, fetch the arguments in order, and write. libc formats the
+// numbers.
+#include "string/concrete.h"
+#include "support/classes.h"
+#include "support/memory.h"
+#include "support/nesting.h"
+#include "support/raise.h"
+#include <Foundation/NSArray.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <wchar.h>
+
+// How va_arg must fetch an argument. One that no conversion names is taken for a word.
+typedef enum argument_kind_t { ARG_WORD, ARG_INT, ARG_DOUBLE, ARG_LONG_DOUBLE } argument_kind_t;
+
+typedef struct argument_t {
+  argument_kind_t kind;
+  union {
+    long integer;
+    const void *pointer;
+    double real;
+    long double extended;
+  };
+} argument_t;
+
+// A width or a precision: a number in the format, or one from an argument.
+typedef struct amount_t {
+  int value;       // -1 if absent
+  size_t position; // of the argument, from 1, or else 0
+} amount_t;
+
+typedef struct conversion_t {
+  size_t begin, end; // in the format
+  char flags[8];
+  amount_t width, precision;
+  char size; // 'H' for hh, 'h', 'l' for any that is 64 bits, 'L', or 0
+  unichar letter;
+  size_t position;
+} conversion_t;
+
+typedef struct parser_t {
+  text_t text;
+  size_t at;
+  argument_t *arguments; // from index 1
+  size_t capacity;
+  size_t used; // the highest position named so far
+  size_t next; // the last position given to a conversion that names none
+} parser_t;
+
+// Programs replace -descriptionWithLocale: in a category, to log collections in their own script.
+static NSString *descriptionForFormat(id object) {
+  checkStack();
+  bool localized = hasMethod(object, @selector(descriptionWithLocale:));
+  return (localized ? [object descriptionWithLocale:nil] : [object description]) ?: @"(null)";
+}
+
+static bool isOneOf(unichar unit, const char *set) {
+  return unit && unit < 0x80 && strchr(set, unit);
+}
+
+static unichar peek(const parser_t *parser) {
+  return parser->at < parser->text.length ? text_at(parser->text, parser->at) : 0;
+}
+
+// Consumes and returns the next character if it is in `set`.
+static char take(parser_t *parser, const char *set) {
+  unichar unit = peek(parser);
+  if (!isOneOf(unit, set))
+    return 0;
+  parser->at++;
+  return (char)unit;
+}
+
+static int parseNumber(parser_t *parser) {
+  long number = 0;
+  for (char digit; (digit = take(parser, "0123456789"));)
+    if ((number = number * 10 + (digit - '0')) > INT_MAX)
+      raiseFormat(NSInvalidArgumentException, @"A number in a format is above %d", INT_MAX);
+  return (int)number;
+}
+
+static size_t parsePosition(parser_t *parser) {
+  size_t start = parser->at;
+  int position = parseNumber(parser);
+  if (position && take(parser, "$"))
+    return position;
+  parser->at = start;
+  return 0;
+}
+
+static size_t useArgument(parser_t *parser, size_t position, argument_kind_t kind) {
+  position = position ?: ++parser->next;
+  if (position > parser->capacity)
+    raiseFormat(NSInvalidArgumentException, @"A format names argument %zu but not those before it",
+                position);
+  parser->arguments[position].kind = kind;
+  parser->used = MAX(parser->used, position);
+  return position;
+}
+
+static amount_t parseAmount(parser_t *parser) {
+  if (take(parser, "*"))
+    return (amount_t){-1, useArgument(parser, parsePosition(parser), ARG_INT)};
+  return (amount_t){parseNumber(parser), 0};
+}
+
+static conversion_t parseConversion(parser_t *parser) {
+  conversion_t conversion = {.begin = parser->at++, .precision = {-1, 0}};
+  size_t position = parsePosition(parser);
+  for (char flag; (flag = take(parser, "-+ #0'"));)
+    if (!strchr(conversion.flags, flag))
+      conversion.flags[strlen(conversion.flags)] = flag;
+  conversion.width = parseAmount(parser);
+  if (take(parser, "."))
+    conversion.precision = parseAmount(parser);
+  for (char size; (size = take(parser, "hlqjztL"));)
+    conversion.size = (char)(size == 'h' && conversion.size ? 'H'
+                             : strchr("hL", size)           ? size
+                                                            : 'l');
+
+  unichar letter = conversion.letter = peek(parser);
+  bool wide = conversion.size == 'l' || conversion.size == 'L';
+  if (isOneOf(letter, "diouxXDOU"))
+    conversion.position = useArgument(parser, position, wide ? ARG_WORD : ARG_INT);
+  else if (isOneOf(letter, "aAeEfFgG"))
+    conversion.position =
+        useArgument(parser, position, conversion.size == 'L' ? ARG_LONG_DOUBLE : ARG_DOUBLE);
+  else if (isOneOf(letter, "cC"))
+    conversion.position = useArgument(parser, position, ARG_INT);
+  else if (isOneOf(letter, "@sSpn"))
+    conversion.position = useArgument(parser, position, ARG_WORD);
+  // An unknown letter stays as text.
+  conversion.end = parser->at += conversion.position || letter == '%';
+  return conversion;
+}
+
+static void fetchArguments(argument_t *arguments, size_t count, va_list original) {
+  va_list list;
+  va_copy(list, original);
+  for (argument_t *argument = arguments + 1; argument <= arguments + count; argument++) {
+    switch (argument->kind) {
+    case ARG_WORD:
+      argument->integer = va_arg(list, long);
+      break;
+    case ARG_INT:
+      argument->integer = va_arg(list, int);
+      break;
+    case ARG_DOUBLE:
+      argument->real = va_arg(list, double);
+      break;
+    case ARG_LONG_DOUBLE:
+      argument->extended = va_arg(list, long double);
+      break;
+    }
+  }
+  va_end(list);
+}
+
+static void appendPrintf(text_buffer_t *buffer, const char *format, ...) {
+  char small[128];
+  AUTO_FREE char *large = NULL;
+  va_list arguments;
+  locale_t previous = uselocale(cLocale());
+  va_start(arguments, format);
+  int length = vsnprintf(small, sizeof small, format, arguments);
+  va_end(arguments);
+  if (length >= (int)sizeof small) {
+    va_start(arguments, format);
+    if ((length = vasprintf(&large, format, arguments)) < 0)
+      large = NULL;
+    va_end(arguments);
+  }
+  uselocale(previous);
+  if (length < 0)
+    raiseOutOfMemory();
+  buffer_append(buffer, text_ascii(large ?: small, length));
+}
+
+static void appendNumber(text_buffer_t *buffer, const conversion_t *conversion, int width,
+                         int precision, const argument_t *argument) {
+  char letter = (char)conversion->letter;
+  char format[sizeof "%-+ #0'*.*hhd"];
+  char *end = stpcpy(stpcpy(stpcpy(format, "%"), conversion->flags), "*.*");
+  if (argument->kind == ARG_LONG_DOUBLE)
+    *end++ = 'L';
+  else if (argument->kind == ARG_WORD)
+    *end++ = 'l';
+  else if (argument->kind == ARG_INT)
+    end = stpcpy(end, conversion->size == 'H' ? "hh" : conversion->size == 'h' ? "h" : "");
+  *end++ = (char)(strchr("DOU", letter) ? letter + ('a' - 'A') : letter);
+  *end = 0;
+
+  // glibc shows the sign of a NaN, which depends on the processor. Apple's libc does not.
+  switch (argument->kind) {
+  case ARG_WORD:
+    appendPrintf(buffer, format, width, precision, argument->integer);
+    break;
+  case ARG_INT:
+    appendPrintf(buffer, format, width, precision, (int)argument->integer);
+    break;
+  case ARG_DOUBLE:
+    appendPrintf(buffer, format, width, precision, isnan(argument->real) ? NAN : argument->real);
+    break;
+  case ARG_LONG_DOUBLE:
+    appendPrintf(buffer, format, width, precision,
+                 isnan(argument->extended) ? NAN : argument->extended);
+    break;
+  }
+}
+
+// With a precision, a string need not be terminated.
+static void appendString(text_buffer_t *buffer, const conversion_t *conversion, size_t limit,
+                         const void *string) {
+  if (!string) {
+    buffer_appendAscii(buffer, "(null)");
+  } else if (conversion->letter == 'S') {
+    for (const unichar *unit = string; limit-- && *unit; unit++)
+      buffer_appendPoint(buffer, *unit);
+  } else if (conversion->size == 'l') {
+    for (const wchar_t *point = string; limit-- && *point; point++)
+      buffer_appendPoint(buffer, *point);
+  } else {
+    buffer_appendUtf8(buffer, string, strnlen(string, limit));
+  }
+}
+
+// Pads what was written from `start`. Zeros go after a pointer's "0x".
+static void pad(text_buffer_t *buffer, size_t start, const conversion_t *conversion, int width) {
+  size_t written = buffer->length - start;
+  size_t wanted = labs(width);
+  if (written >= wanted)
+    return;
+  bool after = width < 0 || strchr(conversion->flags, '-');
+  bool zeros = !after && strchr(conversion->flags, '0');
+  size_t at = after ? buffer->length : start + (zeros && conversion->letter == 'p' ? 2 : 0);
+  AUTO_FREE char *padding = allocateArray(wanted - written, 1);
+  memset(padding, zeros ? '0' : ' ', wanted - written);
+  buffer_replace(buffer, at, at, text_ascii(padding, wanted - written));
+}
+
+static int resolve(amount_t amount, const argument_t *arguments) {
+  return amount.position ? (int)arguments[amount.position].integer : amount.value;
+}
+
+static void appendConversion(text_buffer_t *buffer, const conversion_t *conversion,
+                             const argument_t *arguments) {
+  const argument_t *argument = &arguments[conversion->position];
+  int width = resolve(conversion->width, arguments);
+  int precision = resolve(conversion->precision, arguments);
+  size_t start = buffer->length;
+  switch (conversion->letter) {
+  case '%':
+    buffer_appendPoint(buffer, '%');
+    return;
+  case '@': // with no width or precision, as on a Mac
+    buffer_append(buffer, text_of(descriptionForFormat((id)argument->pointer)));
+    return;
+  case 'n': // writes nothing, as on a Mac
+    return;
+  case 'c':
+    buffer_appendPoint(buffer, conversion->size == 'l' ? (uint32_t)argument->integer
+                                                       : (uint8_t)argument->integer);
+    break;
+  case 'C':
+    buffer_appendPoint(buffer, (unichar)argument->integer);
+    break;
+  case 's':
+  case 'S':
+    appendString(buffer, conversion, precision < 0 ? SIZE_MAX : (size_t)precision,
+                 argument->pointer);
+    break;
+  case 'p':
+    appendPrintf(buffer, "0x%lx", argument->integer);
+    break;
+  default:
+    if (conversion->position)
+      appendNumber(buffer, conversion, width, precision, argument);
+    return;
+  }
+  pad(buffer, start, conversion, width);
+}
+
+void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) {
+  AUTO_RELEASE NSString *snapshot = [format copy]; // a -description may change a mutable format
+  text_t text = text_of(snapshot);
+  size_t percents = 0;
+  for (size_t i = 0; i < text.length; i++)
+    percents += text_at(text, i) == '%';
+
+  // A conversion uses at most three arguments. A format may also skip a few that it has no use for.
+  size_t capacity = 3 * percents + 16;
+  AUTO_FREE argument_t *arguments = allocateZeroedArray(capacity + 1, sizeof(argument_t));
+  AUTO_FREE conversion_t *conversions = allocateArray(percents, sizeof(conversion_t));
+  parser_t parser = {.text = text, .arguments = arguments, .capacity = capacity};
+  size_t count = 0;
+  while (parser.at < text.length) {
+    if (peek(&parser) == '%')
+      conversions[count++] = parseConversion(&parser);
+    else
+      parser.at++;
+  }
+
+  fetchArguments(arguments, parser.used, list);
+
+  size_t written = 0;
+  for (size_t i = 0; i < count; i++) {
+    buffer_append(buffer, text_slice(text, written, conversions[i].begin));
+    appendConversion(buffer, &conversions[i], arguments);
+    written = conversions[i].end;
+  }
+  buffer_append(buffer, text_slice(text, written, text.length));
+}

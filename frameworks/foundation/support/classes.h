@@ -1,0 +1,45 @@
+// Class clusters and the objects that live in static storage.
+//
+// NSString, NSArray and the others are abstract: they implement everything with a few primitive
+// methods, which a private concrete class or a user's subclass supplies. Their +alloc gives a
+// static placeholder, whose -init... returns the concrete object.
+#ifndef ORCHARD_FOUNDATION_CLASSES_H
+#define ORCHARD_FOUNDATION_CLASSES_H
+
+#include <objc/NSObject.h>
+#include <objc/runtime.h>
+#include <stdint.h>
+
+// Declares NAME_class, whose address is the class: a constant that an initializer can use.
+#define DECLARE_CLASS_SYMBOL(name)                                                                 \
+  extern struct objc_class name##_class __asm__("OBJC_CLASS_$_" #name)
+
+// An object with no ivars. Its isa is raw, so its class needs IMMORTAL_METHODS.
+typedef struct static_object_t {
+  struct objc_class *isa;
+} static_object_t;
+
+// clang-format off
+#define IMMORTAL_METHODS                                                                           \
+  - (instancetype)retain { return self; }                                                          \
+  - (oneway void)release {}                                                                        \
+  - (instancetype)autorelease { return self; }                                                     \
+  - (NSUInteger)retainCount { return NSUIntegerMax; }                                              \
+  - (BOOL)allowsWeakReference { return YES; }                                                      \
+  - (BOOL)retainWeakReference { return YES; }
+// clang-format on
+
+// -respondsToSelector: without a message, which a proxy would forward.
+static inline bool hasMethod(id object, SEL sel) {
+  return class_respondsToSelector(object_getClass(object), sel);
+}
+
+// -isKindOfClass: without a message, which a proxy would forward.
+static inline bool inherits(id object, Class ancestor) {
+  for (Class cls = object_getClass(object); cls; cls = class_getSuperclass(cls))
+    if (cls == ancestor)
+      return true;
+  return false;
+}
+
+#endif

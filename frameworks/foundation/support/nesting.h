@@ -1,0 +1,15 @@
+// Collections nest without limit and may contain themselves, but a thread's stack ends.
+#ifndef ORCHARD_FOUNDATION_NESTING_H
+#define ORCHARD_FOUNDATION_NESTING_H
+
+#include <objc/objc.h>
+
+// For a method that recurses into members. Raises NSInvalidArgumentException if the calling
+// thread's stack is nearly used up.
+void checkStack(void);
+
+// Releases a member of a collection that is being emptied. Deep inside other such releases it is
+// put off until the outermost one, so a chain of any length is freed in bounded stack.
+void releaseMember(id member);
+
+#endif

@@ -1,23 +1,33 @@
+#include "object/call_stack.h"
 #include "object/hooks.h"
 #include "support/classes.h"
 #include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/NSArray.h>
 #include <Foundation/NSDictionary.h>
-#include <execinfo.h>
 #include <stdio.h>
+#include <string.h>
 
 NSExceptionName const NSGenericException = @"NSGenericException";
 NSExceptionName const NSRangeException = @"NSRangeException";
 NSExceptionName const NSInvalidArgumentException = @"NSInvalidArgumentException";
 NSExceptionName const NSInternalInconsistencyException = @"NSInternalInconsistencyException";
 NSExceptionName const NSMallocException = @"NSMallocException";
+NSExceptionName const NSObjectInaccessibleException = @"NSObjectInaccessibleException";
+NSExceptionName const NSObjectNotAvailableException = @"NSObjectNotAvailableException";
+NSExceptionName const NSDestinationInvalidException = @"NSDestinationInvalidException";
+NSExceptionName const NSPortTimeoutException = @"NSPortTimeoutException";
+NSExceptionName const NSInvalidSendPortException = @"NSInvalidSendPortException";
+NSExceptionName const NSInvalidReceivePortException = @"NSInvalidReceivePortException";
+NSExceptionName const NSPortSendException = @"NSPortSendException";
+NSExceptionName const NSPortReceiveException = @"NSPortReceiveException";
+NSExceptionName const NSOldStyleException = @"NSOldStyleException";
 
-enum { MAX_FRAMES = 128 };
+NSString *const NSAssertionHandlerKey = @"NSAssertionHandler";
 
 typedef struct call_stack_t {
-  int count;
-  void *frames[MAX_FRAMES];
+  size_t count;
+  void *frames[];
 } call_stack_t;
 
 static NSUncaughtExceptionHandler *_Atomic uncaughtHandler;
@@ -80,10 +90,13 @@ id exception_noteThrow(id thrown) {
   if (!inherits(thrown, [NSException class]) ||
       __atomic_load_n(&exception->_stack, __ATOMIC_RELAXED))
     return thrown;
-  call_stack_t *stack = malloc(sizeof *stack); // without memory, throw without a stack
-  if (!stack)
+  void *frames[CALL_STACK_MAX_FRAMES];
+  size_t count = callStack_record(frames, CALL_STACK_MAX_FRAMES);
+  call_stack_t *stack = malloc(sizeof *stack + (count * sizeof *frames));
+  if (!stack) // without memory, throw without a stack
     return thrown;
-  stack->count = backtrace(stack->frames, MAX_FRAMES);
+  stack->count = count;
+  memcpy((void *)stack->frames, (void *)frames, count * sizeof *frames);
   call_stack_t *none = NULL;
   if (!__atomic_compare_exchange_n(&exception->_stack, &none, stack, false, __ATOMIC_RELEASE,
                                    __ATOMIC_RELAXED))
@@ -93,19 +106,12 @@ id exception_noteThrow(id thrown) {
 
 - (NSArray<NSNumber *> *)callStackReturnAddresses {
   const call_stack_t *stack = __atomic_load_n(&_stack, __ATOMIC_ACQUIRE);
-  NSMutableArray *addresses = [NSMutableArray array];
-  for (int i = 0; stack && i < stack->count; i++)
-    [addresses addObject:@((NSUInteger)stack->frames[i])];
-  return addresses;
+  return stack ? callStack_box(stack->frames, stack->count) : nil;
 }
 
 - (NSArray<NSString *> *)callStackSymbols {
-  const call_stack_t *stack = __atomic_load_n(&_stack, __ATOMIC_ACQUIRE);
-  AUTO_FREE char **symbols = stack ? backtrace_symbols(stack->frames, stack->count) : NULL;
-  NSMutableArray *lines = [NSMutableArray array];
-  for (int i = 0; symbols && i < stack->count; i++)
-    [lines addObject:[NSString stringWithFormat:@"%-3d %s", i, symbols[i]]];
-  return lines;
+  NSArray *addresses = self.callStackReturnAddresses;
+  return addresses ? callStack_symbols(addresses, false) : nil;
 }
 
 @end
@@ -127,7 +133,8 @@ void exception_reportUncaught(id thrown) {
     NSLog(@"*** Terminating app due to uncaught exception '%@', reason: '%@'\n"
           @"*** First throw call stack:\n(\n\t%@\n)",
           exception.name, exception.reason,
-          [exception.callStackSymbols componentsJoinedByString:@"\n\t"]);
+          [callStack_symbols(exception.callStackReturnAddresses, true)
+              componentsJoinedByString:@"\n\t"]);
   }
 }
 

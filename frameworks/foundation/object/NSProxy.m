@@ -28,6 +28,7 @@ static BOOL forwardQuestion(NSProxy *proxy, SEL sel, const void *argument) {
 + (id)copyWithZone:(NSZone *)zone { return self; }
 + (id)copy { return self; }
 - (void)dealloc { _objc_rootDealloc(self); }
+- (void)finalize {} // only a garbage collector sent it
 
 + (id)retain { return self; }
 + (oneway void)release {}

@@ -29,6 +29,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSCharacterSet.h>
@@ -48,5 +49,6 @@
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSValue.h>
+#include <Foundation/NSZone.h>
 
 #endif

@@ -13,6 +13,15 @@ FOUNDATION_EXPORT NSExceptionName const NSRangeException;
 FOUNDATION_EXPORT NSExceptionName const NSInvalidArgumentException;
 FOUNDATION_EXPORT NSExceptionName const NSInternalInconsistencyException;
 FOUNDATION_EXPORT NSExceptionName const NSMallocException;
+FOUNDATION_EXPORT NSExceptionName const NSObjectInaccessibleException;
+FOUNDATION_EXPORT NSExceptionName const NSObjectNotAvailableException;
+FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
+FOUNDATION_EXPORT NSExceptionName const NSPortTimeoutException;
+FOUNDATION_EXPORT NSExceptionName const NSInvalidSendPortException;
+FOUNDATION_EXPORT NSExceptionName const NSInvalidReceivePortException;
+FOUNDATION_EXPORT NSExceptionName const NSPortSendException;
+FOUNDATION_EXPORT NSExceptionName const NSPortReceiveException;
+FOUNDATION_EXPORT NSExceptionName const NSOldStyleException;
 
 OBJC_VISIBLE __attribute__((objc_exception))
 @interface NSException : NSObject<NSCopying>
@@ -42,6 +51,9 @@ typedef void NSUncaughtExceptionHandler(NSException *exception);
 FOUNDATION_EXPORT NSUncaughtExceptionHandler *_Nullable NSGetUncaughtExceptionHandler(void);
 FOUNDATION_EXPORT void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler);
 
+// The key of a thread's own handler in its -threadDictionary.
+FOUNDATION_EXPORT NSString *const NSAssertionHandlerKey;
+
 // Logs where an assertion failed, and raises NSInternalInconsistencyException.
 OBJC_VISIBLE
 @interface NSAssertionHandler : NSObject
@@ -60,6 +72,12 @@ OBJC_VISIBLE
 NS_ASSUME_NONNULL_END
 
 // clang-format off
+#define NS_DURING @try {
+#define NS_HANDLER } @catch (NSException *localException) {
+#define NS_ENDHANDLER }
+#define NS_VALUERETURN(value, type) return (value)
+#define NS_VOIDRETURN return
+
 #ifdef NS_BLOCK_ASSERTIONS
 #define ORCHARD_ASSERT(condition, ...) do {} while (0)
 #else

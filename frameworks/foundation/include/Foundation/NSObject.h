@@ -3,13 +3,10 @@
 #define ORCHARD_FOUNDATION_NSOBJECT_H
 
 #include <Foundation/NSObjCRuntime.h>
+#include <Foundation/NSZone.h>
 #include <objc/NSObject.h>
 
 NS_ASSUME_NONNULL_BEGIN
-
-// Zones are ignored.
-typedef struct _NSZone NSZone;
-NS_INLINE NSZone *_Null_unspecified NSDefaultMallocZone(void) { return NULL; }
 
 @protocol NSCopying
 - (id)copyWithZone:(nullable NSZone *)zone;
@@ -19,7 +16,6 @@ NS_INLINE NSZone *_Null_unspecified NSDefaultMallocZone(void) { return NULL; }
 - (id)mutableCopyWithZone:(nullable NSZone *)zone;
 @end
 
-// A class can adopt these, as many do only to show a protocol list. There are no coders.
 @class NSCoder;
 
 @protocol NSCoding
@@ -30,6 +26,39 @@ NS_INLINE NSZone *_Null_unspecified NSDefaultMallocZone(void) { return NULL; }
 @protocol NSSecureCoding <NSCoding>
 @property(class, readonly) BOOL supportsSecureCoding;
 @end
+
+// What a coder asks of each object. A class's version is that of its archived form.
+@interface NSObject (NSCoderMethods)
++ (NSInteger)version;
++ (void)setVersion:(NSInteger)aVersion;
+@property(readonly) Class classForCoder;
+- (nullable id)replacementObjectForCoder:(NSCoder *)coder;
+- (nullable id)awakeAfterUsingCoder:(NSCoder *)coder NS_REPLACES_RECEIVER;
+@end
+
+// For an object whose contents may be thrown away while nobody is using them.
+@protocol NSDiscardableContent
+- (BOOL)beginContentAccess;
+- (void)endContentAccess;
+- (void)discardContentIfPossible;
+- (BOOL)isContentDiscarded;
+@end
+
+@interface NSObject (NSDiscardableContentProxy)
+// Keeps the contents from being discarded for as long as it lives.
+@property(readonly, retain) id autoContentAccessingProxy;
+@end
+
+FOUNDATION_EXPORT id NSAllocateObject(Class aClass, NSUInteger extraBytes, NSZone *_Nullable zone)
+    NS_RETURNS_RETAINED NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT void NSDeallocateObject(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT id NSCopyObject(id object, NSUInteger extraBytes, NSZone *_Nullable zone)
+    NS_RETURNS_RETAINED NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT BOOL NSShouldRetainWithZone(id anObject, NSZone *_Nullable requestedZone)
+    NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT void NSIncrementExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT BOOL NSDecrementExtraRefCountWasZero(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
+FOUNDATION_EXPORT NSUInteger NSExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UNAVAILABLE;
 
 @interface NSObject (NSClassName)
 @property(readonly, copy) NSString *className;

@@ -13,6 +13,7 @@ OBJC_VISIBLE NS_ROOT_CLASS @interface NSProxy<NSObject> { __unsafe_unretained Cl
 + (Class)class;
 + (BOOL)respondsToSelector:(SEL)aSelector;
 - (void)dealloc;
+- (void)finalize;
 
 - (nullable NSMethodSignature *)methodSignatureForSelector:(SEL)sel;
 - (void)forwardInvocation:(NSInvocation *)invocation;

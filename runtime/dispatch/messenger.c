@@ -6,7 +6,7 @@
 
 orchard_forwarder messenger_lookUp(message_t *message, bool stret, Class cls) {
   // A message to a freed object is reported as that, before its former isa leads anywhere.
-  if (__has_feature(address_sanitizer) && message->receiver)
+  if (__has_feature(address_sanitizer) && !_objc_isTaggedPointerOrNil(message->receiver))
     (void)*(volatile const uintptr_t *)message->receiver;
   IMP imp;
   if (!cache_lookUp(cls, message->sel, &imp)) {

@@ -69,6 +69,8 @@ static _Noreturn void needsFoundation(id receiver, SEL sel) {
 - (void)dealloc {
   _objc_rootDealloc(self);
 }
+- (void)finalize {
+}
 - (struct _NSZone *)zone {
   return _objc_rootZone(self);
 }

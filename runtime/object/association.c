@@ -104,7 +104,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
                   object_getClassName(value));
     return;
   }
-  if (unlikely(!(isa_load(object) & ISA_HAS_ASSOCIATIONS))) {
+  if (unlikely(isTagged(object) || !(isa_load(object) & ISA_HAS_ASSOCIATIONS))) {
     checkAllowsAssociations(object);
     isa_setFlag(object, ISA_HAS_ASSOCIATIONS);
   }
@@ -129,7 +129,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
 }
 
 static bool mayHaveAssociations(id object) {
-  uintptr_t isa = isa_load(object);
+  uintptr_t isa = isTagged(object) ? 0 : isa_load(object);
   return isa & ISA_PACKED ? isa & ISA_HAS_ASSOCIATIONS
                           : load_relaxed(&tableFor(object)->owners.count);
 }

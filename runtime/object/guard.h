@@ -19,7 +19,7 @@ bool guard_passReleases(guard_t *guard, id value, size_t count);
 
 // `value` was read from a slot, under the lock.
 FAST_PATH id guard_retainAndUnlock(guard_t *guard, id value) {
-  if (value) {
+  if (!isTaggedOrNil(value)) {
     uintptr_t isa = isa_load(value);
     if (unlikely(!isa_hasDefaultRR(isa)))
       return guard_retainAndUnlock_slow(guard, value);

@@ -1,18 +1,27 @@
 // An object's class, and the questions about it that need no message while NSObject would answer.
 #include "dispatch/initialize.h"
 #include "object/refcount.h"
+#include "support/report.h"
 
-Class object_getClass(id object) { return object ? classOf(object) : Nil; }
+Class object_getClass(id object) {
+  if (unlikely(isTaggedOrNil(object)))
+    return object ? tagged_classOrNil(object) : Nil;
+  return classOf(object);
+}
 
 const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }
 
 BOOL object_isClass(id object) {
-  return object && !(isa_load(object) & ISA_PACKED) && class_isMeta(classOf(object));
+  return !isTaggedOrNil(object) && !(isa_load(object) & ISA_PACKED) &&
+         class_isMeta(classOf(object));
 }
 
 Class object_setClass(id object, Class cls) {
   if (!object)
     return Nil;
+  if (isTagged(object))
+    _objc_fatal("object_setClass: %p is a tagged pointer, whose class %s cannot be changed",
+                (void *)object, class_name(classOf(object)));
   // A weak load runs under a lock, where it could not wait for +initialize.
   if (cls)
     initializeIfNeeded(cls, nil, __func__);
@@ -23,7 +32,7 @@ Class object_setClass(id object, Class cls) {
 }
 
 void *object_getIndexedIvars(id object) {
-  if (!object)
+  if (isTaggedOrNil(object))
     return NULL;
   return (char *)object +
          (object_isClass(object) ? sizeof(class_t) : class_getInstanceSize(classOf(object)));

@@ -11,6 +11,7 @@
 #define ORCHARD_OBJECT_ISA_H
 
 #include "class/class.h"
+#include "object/tagged_pointer.h"
 
 #define ISA_PACKED (1ULL << 0)
 #define ISA_HAS_ASSOCIATIONS (1ULL << 1)
@@ -28,7 +29,9 @@ FAST_PATH Class isa_class(uintptr_t isa) { return (Class)(isa & ISA_CLASS_MASK);
 
 FAST_PATH uintptr_t isa_count(uintptr_t isa) { return isa >> ISA_COUNT_SHIFT; }
 
-FAST_PATH Class classOf(id object) { return isa_class(isa_load(object)); }
+FAST_PATH Class classOf(id object) {
+  return unlikely(isTagged(object)) ? tagged_class(object) : isa_class(isa_load(object));
+}
 
 // For a new object.
 FAST_PATH uintptr_t isa_packed(Class cls) {
@@ -42,7 +45,7 @@ FAST_PATH bool isa_replace(id object, uintptr_t *expected, uintptr_t desired) {
 
 // Sets a flag that stays set. A raw isa has no room for it, and is always assumed to have it.
 FAST_PATH void isa_setFlag(id object, uintptr_t flag) {
-  if ((isa_load(object) & (ISA_PACKED | flag)) == ISA_PACKED)
+  if (!isTagged(object) && (isa_load(object) & (ISA_PACKED | flag)) == ISA_PACKED)
     __atomic_fetch_or(isa_address(object), flag, __ATOMIC_RELAXED);
 }
 

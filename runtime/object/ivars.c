@@ -52,14 +52,14 @@ static id *locationOf(id object, Ivar ivar) {
 }
 
 id object_getIvar(id object, Ivar ivar) {
-  if (!object || !ivar)
+  if (isTaggedOrNil(object) || !ivar)
     return nil;
   id *location = locationOf(object, ivar);
   return ownershipOf(object, ivar) == OWNERSHIP_WEAK ? objc_loadWeak(location) : *location;
 }
 
 static Ivar setIvar(id object, Ivar ivar, id value, ownership ifUnknown) {
-  if (!object || !ivar)
+  if (isTaggedOrNil(object) || !ivar)
     return NULL;
   ownership declared = ownershipOf(object, ivar);
   switch (declared == OWNERSHIP_UNKNOWN ? ifUnknown : declared) {
@@ -84,7 +84,7 @@ void object_setIvarWithStrongDefault(id object, Ivar ivar, id value) {
 }
 
 static Ivar ivarNamed(id object, const char *name) {
-  return class_getInstanceVariable(object_getClass(object), name);
+  return isTagged(object) ? NULL : class_getInstanceVariable(object_getClass(object), name);
 }
 
 Ivar object_getInstanceVariable(id object, const char *name, void **outValue) {
@@ -117,8 +117,8 @@ static void forEachMarked(const uint8_t *layout, size_t word, id copy, id origin
 }
 
 id object_copy(id object, size_t extraBytes) {
-  if (!object)
-    return nil;
+  if (isTaggedOrNil(object))
+    return object;
   Class cls = classOf(object);
   id copy = createUnconstructed(cls, extraBytes);
   if (!copy)

@@ -119,8 +119,8 @@ id objc_constructInstance(Class cls, void *bytes) {
 }
 
 void *objc_destructInstance(id object) {
-  if (!object)
-    return NULL;
+  if (isTaggedOrNil(object))
+    return object;
   destructIvars(object, classOf(object));
   // Each step can run code that makes the next one necessary.
   if ((isa_load(object) ^ ISA_PACKED) & (ISA_PACKED | ISA_HAS_ASSOCIATIONS))
@@ -141,12 +141,12 @@ FAST_PATH void dispose(id object, uintptr_t isa) {
 }
 
 id object_dispose(id object) {
-  if (object)
+  if (!isTaggedOrNil(object))
     dispose(object, isa_load(object));
   return nil;
 }
 
-void _objc_rootDealloc(id object) { dispose(object, isa_load(object)); }
+void _objc_rootDealloc(id object) { object_dispose(object); }
 
 void deallocate(id object) {
   uintptr_t isa = isa_load(object);

@@ -108,11 +108,13 @@ FAST_PATH id rootAutorelease(id object, uintptr_t isa) {
   return object;
 }
 
-id _objc_rootAutorelease(id object) { return rootAutorelease(object, isa_load(object)); }
+id _objc_rootAutorelease(id object) {
+  return isTagged(object) ? object : rootAutorelease(object, isa_load(object));
+}
 
 id objc_autorelease(id object) {
-  if (unlikely(!object))
-    return nil;
+  if (unlikely(isTaggedOrNil(object)))
+    return object;
   uintptr_t isa = isa_load(object);
   return likely(isa_hasDefaultRR(isa)) ? rootAutorelease(object, isa)
                                        : SEND(id, object, sels.autorelease);

@@ -22,8 +22,8 @@ id autoreleaseReturned_slow(id object, const void *returnAddress);
 
 // As objc_autoreleaseReturnValue, for a function that is about to return to `returnAddress`.
 FAST_PATH id autoreleaseReturned(id object, const void *returnAddress) {
-  if (unlikely(!object))
-    return nil;
+  if (unlikely(isTaggedOrNil(object)))
+    return object;
   uintptr_t isa = isa_load(object);
   if (unlikely(pools.returned || pools.top == pools.begin || !isa_hasDefaultRR(isa) ||
                (isa & (ISA_PACKED | ISA_DEALLOCATING)) != ISA_PACKED))

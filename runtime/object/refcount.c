@@ -14,9 +14,13 @@ void objc_storeStrong(id *location, id object) {
   release(old);
 }
 
-id _objc_rootRetain(id object) { return rootRetain(object, isa_load(object)); }
+id _objc_rootRetain(id object) {
+  return isTagged(object) ? object : rootRetain(object, isa_load(object));
+}
 
-bool _objc_rootTryRetain(id object) { return rootTryRetain(object, isa_load(object)); }
+bool _objc_rootTryRetain(id object) {
+  return isTagged(object) || rootTryRetain(object, isa_load(object));
+}
 
 // A class that calls these may also keep a table of unretained instances, for _objc_rootTryRetain.
 bool _objc_rootReleaseWasZero(id object) { return rootRelease_slow(object); }

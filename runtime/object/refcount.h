@@ -74,14 +74,14 @@ FAST_PATH bool rootTryRetain(id object, uintptr_t isa) {
 }
 
 FAST_PATH id retain(id object) {
-  if (unlikely(!object))
-    return nil;
+  if (unlikely(isTaggedOrNil(object)))
+    return object;
   uintptr_t isa = isa_load(object);
   return likely(isa_hasDefaultRR(isa)) ? rootRetain(object, isa) : SEND(id, object, sels.retain);
 }
 
 FAST_PATH void release(id object) {
-  if (unlikely(!object))
+  if (unlikely(isTaggedOrNil(object)))
     return;
   uintptr_t isa = isa_load(object);
   if (unlikely(!isa_hasDefaultRR(isa)))

@@ -86,6 +86,8 @@ static void topUp(id object) {
 }
 
 bool rootRelease_slow(id object) {
+  if (isTagged(object))
+    return false;
   for (;;) {
     uintptr_t isa = isa_load(object);
     if (!(isa & ISA_PACKED))
@@ -128,6 +130,8 @@ void refcount_atFork(fork_phase phase) {
 }
 
 uintptr_t _objc_rootRetainCount(id object) {
+  if (isTagged(object))
+    return (uintptr_t)object;
   if (isClassObject(isa_load(object)))
     return ULONG_MAX;
   WITH_LOCK(&sideTableFor(object)->lock);
@@ -136,6 +140,8 @@ uintptr_t _objc_rootRetainCount(id object) {
 }
 
 bool _objc_rootIsDeallocating(id object) {
+  if (isTagged(object))
+    return false;
   uintptr_t isa = isa_load(object);
   if (isa & ISA_PACKED)
     return isa_count(isa) == 0;

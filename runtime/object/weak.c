@@ -140,8 +140,8 @@ SLOW_PATH static id vetReferent(id object, if_dying ifDying) {
 }
 
 FAST_PATH id prepareReferent(id object, if_dying ifDying) {
-  if (!object)
-    return nil;
+  if (isTaggedOrNil(object))
+    return object;
   uintptr_t isa = isa_load(object);
   if (unlikely(!isa_hasDefaultRR(isa) || (isa & (ISA_PACKED | ISA_DEALLOCATING)) != ISA_PACKED))
     return vetReferent(object, ifDying);
@@ -150,22 +150,22 @@ FAST_PATH id prepareReferent(id object, if_dying ifDying) {
 
 // A variable that holds nil is guarded by the stripe of its own address.
 FAST_PATH spinlock_t *lockFor(id *location, id held) {
-  return &weakTableFor(held ? held : (id)location)->lock;
+  return &weakTableFor(isTaggedOrNil(held) ? (id)location : held)->lock;
 }
 
 static id storeWeak(id *location, id object) {
   for (;;) {
     id old = load_acquire(location);
-    if (old == object && (!object || isa_load(object) & ISA_WEAKLY_REFERENCED))
+    if (old == object && (isTaggedOrNil(object) || isa_load(object) & ISA_WEAKLY_REFERENCED))
       return object;
     spinlock_t *oldLock = lockFor(location, old);
-    spinlock_t *newLock = object ? lockFor(location, object) : oldLock;
+    spinlock_t *newLock = isTaggedOrNil(object) ? oldLock : lockFor(location, object);
     spinlock_lockTwo(oldLock, newLock);
     bool unchanged = load_relaxed(location) == old;
     if (likely(unchanged)) {
-      if (old)
+      if (!isTaggedOrNil(old))
         unregisterReferrer(old, location);
-      if (object)
+      if (!isTaggedOrNil(object))
         registerReferrer(object, location);
       store_release(location, object);
     }
@@ -178,7 +178,7 @@ static id storeWeak(id *location, id object) {
 // No other thread can be using a variable that is only now being initialized.
 static id initWeak(id *location, id object) {
   *location = object;
-  if (object) {
+  if (!isTaggedOrNil(object)) {
     WITH_LOCK(&weakTableFor(object)->lock);
     registerReferrer(object, location);
   }
@@ -207,13 +207,14 @@ void objc_destroyWeak(id *location) { storeWeak(location, nil); }
 
 // Returns what the variable holds, with that object's stripe locked; or nil, with nothing locked.
 FAST_PATH id lockReferent(id *location) {
-  for (id object; (object = load_acquire(location));) {
+  id object;
+  while (!isTaggedOrNil(object = load_acquire(location))) {
     spinlock_lock(&weakTableFor(object)->lock);
     if (likely(load_relaxed(location) == object))
       return object;
     spinlock_unlock(&weakTableFor(object)->lock);
   }
-  return nil;
+  return object;
 }
 
 // The variable was written or copied behind the runtime's back, so `object` may be long gone.
@@ -228,7 +229,7 @@ static _Noreturn void failUnregistered(id *location, id object) {
 // wait for it without the stripe, which that thread may want next. Takes and returns what
 // lockReferent does.
 static id awaitInitialize(id *location, id object) {
-  for (Class awaited = Nil; object; object = lockReferent(location)) {
+  for (Class awaited = Nil; !isTaggedOrNil(object); object = lockReferent(location)) {
     if (!table_get(&weakTableFor(object)->referents, disguise(object)))
       failUnregistered(location, object);
     Class cls = classOf(object);
@@ -243,8 +244,8 @@ static id awaitInitialize(id *location, id object) {
 // Called with the object's stripe locked, which it unlocks.
 SLOW_PATH static id retainReferent_slow(id *location, id object) {
   object = awaitInitialize(location, object);
-  if (!object)
-    return nil;
+  if (isTaggedOrNil(object))
+    return object;
   spinlock_t *lock AT_SCOPE_END(spinlock_unlockAt) = &weakTableFor(object)->lock;
   uintptr_t isa = isa_load(object);
   if (isa_hasDefaultRR(isa))
@@ -256,8 +257,8 @@ SLOW_PATH static id retainReferent_slow(id *location, id object) {
 
 id objc_loadWeakRetained(id *location) {
   id object = lockReferent(location);
-  if (!object)
-    return nil;
+  if (isTaggedOrNil(object))
+    return object;
   uintptr_t isa = (uintptr_t)object % sizeof(id) == 0 ? isa_load(object) : 0;
   if (unlikely(!(isa & ISA_WEAKLY_REFERENCED) || !isa_hasDefaultRR(isa)))
     return retainReferent_slow(location, object);
@@ -276,7 +277,7 @@ void objc_copyWeak(id *to, id *from) {
 
 void objc_moveWeak(id *to, id *from) {
   id object = *to = lockReferent(from);
-  if (!object)
+  if (isTaggedOrNil(object))
     return;
   // The object may be dying, and weak_clear takes no lock if it finds the stripe empty. So the
   // entry stays throughout.

@@ -26,6 +26,10 @@ static option_t parse(const char *text) {
 }
 
 void options_read(void) {
+  static bool done;
+  if (done)
+    return;
+  done = true;
   for (size_t i = 0; i < COUNT_OF(known); i++) {
     const char *text = secure_getenv(known[i].variable);
     if (text)

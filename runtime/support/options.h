@@ -22,6 +22,7 @@
   X(debugScanWeakTables, OBJC_DEBUG_SCAN_WEAK_TABLES, "keep checking every __weak variable")       \
   X(debugSyncErrors, OBJC_DEBUG_SYNC_ERRORS,                                                       \
     "report objc_sync_exit by a thread that is not the owner")                                     \
+  X(disableTaggedPointers, OBJC_DISABLE_TAGGED_POINTERS, "give every number and string memory")    \
   X(disableNonpointerIsa, OBJC_DISABLE_NONPOINTER_ISA, "keep reference counts out of the isa")
 
 typedef uint8_t option_t;
@@ -35,6 +36,7 @@ typedef struct options_t {
 
 extern options_t options;
 
+// Only the first call does anything.
 void options_read(void);
 
 #endif

@@ -83,10 +83,22 @@
 .endm
 
 ENTRY objc_msgSend
-        cbz x0, 9f
+        cmp x0, #0
+        b.le 8f
         ldr x16, [x0]
         and x16, x16, #ISA_CLASS_MASK
-        SEND
+4:      SEND
+8:      b.eq 9f
+        ubfx x9, x0, #60, #3
+        ubfx x10, x0, #52, #8
+        add x10, x10, #8
+        cmp x9, #7
+        csel x9, x10, x9, eq
+        adrp x10, objc_tag_classes
+        add x10, x10, :lo12:objc_tag_classes
+        ldr x16, [x10, x9, lsl #3]
+        cbnz x16, 4b
+        b tagged_failUnregistered
 9:      mov x1, #0
         .irp n, 0, 1, 2, 3
         movi v\n\().2d, #0

@@ -143,10 +143,26 @@ END restoreVectors
 .macro MESSENGER name, self, sel, stret, x87=0
 ENTRY \name
         test \self, \self
-        jz 9f
+        jle 8f
         movabs $ISA_CLASS_MASK, %r10
         and (\self), %r10
-        SEND \sel, \stret
+4:      SEND \sel, \stret
+8:      jz 9f
+        mov \self, %r11
+        shr $60, %r11
+        and $7, %r11d
+        cmp $7, %r11d
+        jne 5f
+        mov \self, %r11
+        shr $52, %r11
+        movzbl %r11b, %r11d
+        add $8, %r11d
+5:      lea objc_tag_classes(%rip), %r10
+        mov (%r10, %r11, 8), %r10
+        test %r10, %r10
+        jnz 4b
+        mov \self, %rdi
+        jmp tagged_failUnregistered
 9:
 .if \stret
         mov %rdi, %rax

@@ -55,6 +55,7 @@ OBJC_ROOT_CLASS OBJC_VISIBLE @interface NSObject<NSObject> { Class isa OBJC_ISA_
 - (instancetype)init NS_DESIGNATED_INITIALIZER;
 #endif
 - (void)dealloc;
+- (void)finalize OBJC_DEPRECATED("only a garbage collector sent it, and there is none");
 
 - (id)copy;
 - (id)mutableCopy;

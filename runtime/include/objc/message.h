@@ -5,6 +5,7 @@
 #include <objc/objc.h>
 #include <objc/runtime.h>
 
+#define OBJC_SUPER
 struct objc_super {
   OBJC_UNRETAINED id receiver;
   OBJC_UNRETAINED Class super_class; // the first class to search

@@ -15,6 +15,7 @@
 
 #define OBJC_API_VERSION 2
 #define OBJC_NO_GC 1
+#define OBJC_NO_GC_API 1
 
 #ifdef __cplusplus
 #define OBJC_EXTERN extern "C"
@@ -25,6 +26,7 @@
 #define OBJC_EXPORT OBJC_EXTERN OBJC_VISIBLE
 #define OBJC_IMPORT extern
 #define OBJC_INLINE __inline
+#define ORCHARD_INLINE static __inline __attribute__((__unused__))
 #define OBJC_NORETURN __attribute__((noreturn))
 #define OBJC_COLD __attribute__((cold))
 #define OBJC_UNAVAILABLE(message) __attribute__((unavailable(message)))
@@ -33,11 +35,15 @@
 // Releases of Apple's systems, and Swift, mean nothing here.
 #define OBJC_AVAILABLE(...)
 #define OBJC_SWIFT_UNAVAILABLE(message)
+#define OBJC_REFINED_FOR_SWIFT
+#define OBJC_GC_UNAVAILABLE
 
 #ifdef __clang__
 #define OBJC_NOESCAPE __attribute__((noescape))
+#define OBJC_NOT_TAIL_CALLED __attribute__((not_tail_called))
 #else
 #define OBJC_NOESCAPE
+#define OBJC_NOT_TAIL_CALLED
 #endif
 
 #ifdef __OBJC__

@@ -15,6 +15,8 @@ typedef struct objc_object *id;
 
 typedef struct objc_selector *SEL;
 
+typedef const void *objc_objectptr_t;
+
 // Cast an IMP to the method's real type before calling it.
 #if defined(OBJC_OLD_DISPATCH_PROTOTYPES) && OBJC_OLD_DISPATCH_PROTOTYPES
 typedef id (*IMP)(id, SEL, ...);

@@ -85,7 +85,8 @@ OBJC_EXPORT Class *objc_copyClassList(unsigned *outCount);
 // image's base address from dladdr, NULL for the caller's image, or OBJC_DYNAMIC_CLASSES.
 OBJC_EXPORT void objc_enumerateClasses(const void *image, const char *namePrefix,
                                        Protocol *conformingTo, Class subclassing,
-                                       void(OBJC_NOESCAPE ^ block)(Class cls, BOOL *stop));
+                                       void(OBJC_NOESCAPE ^
+                                            block)(Class cls, BOOL *stop)) OBJC_NOT_TAIL_CALLED;
 #endif
 #define OBJC_DYNAMIC_CLASSES ((const void *)-1)
 
@@ -100,6 +101,19 @@ OBJC_EXPORT void objc_setHook_getImageName(objc_hook_getImageName hook,
                                            objc_hook_getImageName *outOldHook);
 OBJC_EXPORT void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *outOldHook);
 #define OBJC_GETCLASSHOOK_DEFINED 1
+
+// Names a class that has no name, the first time that one is needed. The name must last for ever.
+typedef const char *(*objc_hook_lazyClassNamer)(Class cls);
+OBJC_EXPORT void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer hook,
+                                             objc_hook_lazyClassNamer *outOldHook);
+#define OBJC_SETHOOK_LAZYCLASSNAMER_DEFINED 1
+
+// Calls `function` for each image with Objective-C in it: at once for those that are loaded, and
+// for each later one before its +load methods. `header` is the base address, as dladdr gives it.
+struct mach_header;
+typedef void (*objc_func_loadImage)(const struct mach_header *header);
+OBJC_EXPORT void objc_addLoadImageFunc(objc_func_loadImage function);
+#define OBJC_ADDLOADIMAGEFUNC_DEFINED 1
 
 // ---- Classes ----
 
@@ -227,6 +241,18 @@ OBJC_EXPORT void objc_registerProtocol(Protocol *protocol);
 // A for-in loop calls this when its collection changes. With no handler, it aborts.
 OBJC_EXPORT void objc_enumerationMutation(id collection);
 OBJC_EXPORT void objc_setEnumerationMutationHandler(void (*handler)(id collection));
+
+// ---- Older names ----
+
+OBJC_EXPORT IMP class_lookupMethod(Class cls, SEL sel)
+    OBJC_DEPRECATED("call class_getMethodImplementation");
+OBJC_EXPORT BOOL class_respondsToMethod(Class cls, SEL sel)
+    OBJC_DEPRECATED("call class_respondsToSelector");
+OBJC_EXPORT id class_createInstanceFromZone(Class cls, size_t extraBytes,
+                                            void *zone) OBJC_RETURNS_RETAINED
+    OBJC_DEPRECATED("call class_createInstance");
+OBJC_EXPORT id object_copyFromZone(id object, size_t extraBytes, void *zone) OBJC_ARC_UNAVAILABLE
+    OBJC_DEPRECATED("call object_copy");
 
 // ---- The characters of type encodings ----
 

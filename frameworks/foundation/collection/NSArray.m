@@ -142,6 +142,10 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
     objects[i] = [self objectAtIndex:range.location + i];
 }
 
+- (void)getObjects:(id[])objects {
+  [self getObjects:objects range:NSMakeRange(0, self.count)];
+}
+
 - (BOOL)containsObject:(id)object {
   return [self indexOfObject:object] != NSNotFound;
 }
@@ -159,10 +163,15 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
 }
 
 - (NSUInteger)indexOfObjectIdenticalTo:(id)object {
-  return [self
-      indexOfObjectPassingTest:^BOOL(id member, __unused NSUInteger index, __unused BOOL *stop) {
-        return member == object;
-      }];
+  return [self indexOfObjectIdenticalTo:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (NSUInteger)indexOfObjectIdenticalTo:(id)object inRange:(NSRange)range {
+  array_checkRange(self, _cmd, range, self.count);
+  for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
+    if (object == [self objectAtIndex:i])
+      return i;
+  return NSNotFound;
 }
 
 - (NSUInteger)indexOfObjectPassingTest:(BOOL(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))test {

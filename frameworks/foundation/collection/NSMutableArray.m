@@ -3,12 +3,20 @@
 #include "support/raise.h"
 #include <Foundation/NSSet.h>
 
-// One pass, which gathers what is to go at the end. If the test raises, nothing is lost.
-static void removeWhere(NSMutableArray *array, NSRange range, bool (^test)(id object)) {
+// A subclass is told of each removal, through its primitive method. Otherwise one pass gathers what
+// is to go at the end. If the test raises, nothing is lost.
+void array_removeWhere(NSMutableArray *array, NSRange range,
+                       bool (^test)(id object, NSUInteger index)) {
   NSUInteger end = NSMaxRange(range);
+  if (!array_isConcrete(array)) {
+    while (end-- > range.location)
+      if (test([array objectAtIndex:end], end))
+        [array removeObjectAtIndex:end];
+    return;
+  }
   NSUInteger kept = range.location;
   for (NSUInteger i = kept; i < end; i++) {
-    if (test([array objectAtIndex:i]))
+    if (test([array objectAtIndex:i], i))
       continue;
     if (kept != i)
       [array exchangeObjectAtIndex:kept withObjectAtIndex:i];
@@ -90,6 +98,12 @@ static void removeWhere(NSMutableArray *array, NSRange range, bool (^test)(id ob
     [self insertObject:object atIndex:range.location++];
 }
 
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray *)other
+                        range:(NSRange)otherRange {
+  [self replaceObjectsInRange:range withObjectsFromArray:[other subarrayWithRange:otherRange]];
+}
+
 // ---- Removing ----
 
 - (void)removeLastObject {
@@ -112,13 +126,18 @@ static void removeWhere(NSMutableArray *array, NSRange range, bool (^test)(id ob
 
 - (void)removeObject:(id)object inRange:(NSRange)range {
   array_checkRange(self, _cmd, range, self.count);
-  removeWhere(self, range, ^(id member) {
+  array_removeWhere(self, range, ^(id member, __unused NSUInteger index) {
     return objectsEqual(object, member);
   });
 }
 
 - (void)removeObjectIdenticalTo:(id)object {
-  removeWhere(self, NSMakeRange(0, self.count), ^bool(id member) {
+  [self removeObjectIdenticalTo:object inRange:NSMakeRange(0, self.count)];
+}
+
+- (void)removeObjectIdenticalTo:(id)object inRange:(NSRange)range {
+  array_checkRange(self, _cmd, range, self.count);
+  array_removeWhere(self, range, ^bool(id member, __unused NSUInteger index) {
     return member == object;
   });
 }
@@ -135,7 +154,7 @@ static void removeWhere(NSMutableArray *array, NSRange range, bool (^test)(id ob
                       class_getMethodImplementation(cls, @selector(isEqual:)) == identity;
     [(consistent ? (id)hashed : unhashed) addObject:object];
   }
-  removeWhere(self, NSMakeRange(0, self.count), ^bool(id member) {
+  array_removeWhere(self, NSMakeRange(0, self.count), ^bool(id member, __unused NSUInteger index) {
     return [hashed containsObject:member] || [unhashed containsObject:member];
   });
 }

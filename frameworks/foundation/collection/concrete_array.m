@@ -32,6 +32,8 @@
 @end
 
 DECLARE_CLASS_SYMBOL(__NSArray0);
+DECLARE_CLASS_SYMBOL(__NSArrayI);
+DECLARE_CLASS_SYMBOL(__NSArrayM);
 DECLARE_CLASS_SYMBOL(__NSPlaceholderArray);
 
 static static_object_t empty = {&__NSArray0_class};
@@ -45,6 +47,11 @@ id array_placeholder(Class cls) {
   if (cls == [NSArray class])
     return (id)&immutablePlaceholder;
   return cls == [NSMutableArray class] ? (id)&mutablePlaceholder : nil;
+}
+
+bool array_isConcrete(id array) {
+  void *cls = object_getClass(array);
+  return cls == &__NSArrayI_class || cls == &__NSArrayM_class || cls == &__NSArray0_class;
 }
 
 static void checkIndex(id self, SEL _cmd, NSUInteger index, NSUInteger count) {

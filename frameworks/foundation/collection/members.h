@@ -75,5 +75,13 @@ id set_placeholder(Class cls);
 // These raise NSRangeException in the name of a method.
 void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) OBJC_NORETURN;
 void array_checkRange(id self, SEL _cmd, NSRange range, NSUInteger count);
+void array_checkIndexes(id self, SEL _cmd, NSIndexSet *indexes, NSUInteger count);
+// Raises NSInvalidArgumentException unless there is one index for each object.
+void array_checkPairing(id self, SEL _cmd, NSArray *objects, NSIndexSet *indexes);
+
+// Whether it is one of the library's own arrays, and not of a program's subclass.
+bool array_isConcrete(id array);
+void array_removeWhere(NSMutableArray *array, NSRange range,
+                       bool (^test)(id object, NSUInteger index));
 
 #endif

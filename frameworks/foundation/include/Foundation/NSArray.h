@@ -5,6 +5,8 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSRange.h>
 
+@class NSIndexSet;
+
 NS_ASSUME_NONNULL_BEGIN
 
 typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
@@ -35,11 +37,13 @@ OBJC_VISIBLE
 @property(nullable, nonatomic, readonly) ObjectType firstObject;
 @property(nullable, nonatomic, readonly) ObjectType lastObject;
 - (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nonnull])objects range:(NSRange)range;
+- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nonnull])objects;
 
 - (BOOL)containsObject:(ObjectType)anObject;
 - (NSUInteger)indexOfObject:(ObjectType)anObject;
 - (NSUInteger)indexOfObject:(ObjectType)anObject inRange:(NSRange)range;
 - (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)anObject;
+- (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)anObject inRange:(NSRange)range;
 - (NSUInteger)indexOfObjectPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
                                                             BOOL *stop))predicate;
 - (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)opts
@@ -76,8 +80,30 @@ OBJC_VISIBLE
                                                                  void *_Nullable))comparator
                                           context:(nullable void *)context;
 
+@property(readonly, copy) NSString *description;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
+@end
+
+@interface NSArray <ObjectType>(NSArrayIndexes)
+- (NSArray<ObjectType> *)objectsAtIndexes:(NSIndexSet *)indexes;
+- (void)enumerateObjectsAtIndexes:(NSIndexSet *)s
+                          options:(NSEnumerationOptions)opts
+                       usingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))
+                                      block;
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)s
+                             options:(NSEnumerationOptions)opts
+                         passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                          BOOL *stop))predicate;
+- (NSIndexSet *)indexesOfObjectsPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                                 BOOL *stop))predicate;
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)opts
+                                passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                                 BOOL *stop))predicate;
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)s
+                                  options:(NSEnumerationOptions)opts
+                              passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                               BOOL *stop))predicate;
 @end
 
 // A subclass also provides -insertObject:atIndex:, -removeObjectAtIndex: and
@@ -97,12 +123,16 @@ OBJC_VISIBLE
 - (void)setArray:(NSArray<ObjectType> *)otherArray;
 - (void)exchangeObjectAtIndex:(NSUInteger)idx1 withObjectAtIndex:(NSUInteger)idx2;
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray<ObjectType> *)otherArray;
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray<ObjectType> *)otherArray
+                        range:(NSRange)otherRange;
 
 - (void)removeLastObject;
 - (void)removeAllObjects;
 - (void)removeObject:(ObjectType)anObject;
 - (void)removeObject:(ObjectType)anObject inRange:(NSRange)range;
 - (void)removeObjectIdenticalTo:(ObjectType)anObject;
+- (void)removeObjectIdenticalTo:(ObjectType)anObject inRange:(NSRange)range;
 - (void)removeObjectsInArray:(NSArray<ObjectType> *)otherArray;
 - (void)removeObjectsInRange:(NSRange)range;
 
@@ -111,6 +141,13 @@ OBJC_VISIBLE
 - (void)sortUsingSelector:(SEL)comparator;
 - (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))compare
                   context:(nullable void *)context;
+@end
+
+@interface NSMutableArray <ObjectType>(NSMutableArrayIndexes)
+- (void)insertObjects:(NSArray<ObjectType> *)objects atIndexes:(NSIndexSet *)indexes;
+- (void)removeObjectsAtIndexes:(NSIndexSet *)indexes;
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray<ObjectType> *)objects;
+- (void)removeObjectsFromIndices:(NSUInteger *)indices numIndices:(NSUInteger)cnt;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -1,0 +1,79 @@
+// A dictionary whose keys and values may be weak, compared by address, or not objects at all.
+#ifndef ORCHARD_FOUNDATION_NSMAPTABLE_H
+#define ORCHARD_FOUNDATION_NSMAPTABLE_H
+
+#include <Foundation/NSEnumerator.h>
+#include <Foundation/NSPointerFunctions.h>
+#include <Foundation/NSString.h>
+
+@class NSDictionary<KeyType, ObjectType>;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NSUInteger NSMapTableOptions;
+enum : NSPointerFunctionsOptions {
+  NSMapTableStrongMemory = NSPointerFunctionsStrongMemory,
+  NSMapTableCopyIn = NSPointerFunctionsCopyIn,
+  NSMapTableObjectPointerPersonality = NSPointerFunctionsObjectPointerPersonality,
+  NSMapTableWeakMemory = NSPointerFunctionsWeakMemory,
+};
+
+OBJC_VISIBLE
+@interface NSMapTable<KeyType, ObjectType> : NSObject <NSCopying, NSFastEnumeration>
+- (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+                      valueOptions:(NSPointerFunctionsOptions)valueOptions
+                          capacity:(NSUInteger)initialCapacity;
+- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions
+                      valuePointerFunctions:(NSPointerFunctions *)valueFunctions
+                                   capacity:(NSUInteger)initialCapacity;
++ (NSMapTable<KeyType, ObjectType> *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
+                                               valueOptions:(NSPointerFunctionsOptions)valueOptions;
++ (NSMapTable<KeyType, ObjectType> *)strongToStrongObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)weakToStrongObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)strongToWeakObjectsMapTable;
++ (NSMapTable<KeyType, ObjectType> *)weakToWeakObjectsMapTable;
+@property(readonly, copy) NSPointerFunctions *keyPointerFunctions;
+@property(readonly, copy) NSPointerFunctions *valuePointerFunctions;
+
+@property(readonly) NSUInteger count;
+- (nullable ObjectType)objectForKey:(nullable KeyType)aKey;
+- (void)setObject:(nullable ObjectType)anObject forKey:(nullable KeyType)aKey;
+- (void)removeObjectForKey:(nullable KeyType)aKey;
+- (void)removeAllObjects;
+- (NSEnumerator<KeyType> *)keyEnumerator;
+- (nullable NSEnumerator<ObjectType> *)objectEnumerator;
+- (NSDictionary<KeyType, ObjectType> *)dictionaryRepresentation;
+@end
+
+// The same table, for items that are not objects.
+FOUNDATION_EXPORT NSUInteger NSCountMapTable(NSMapTable *table);
+FOUNDATION_EXPORT void *_Nullable NSMapGet(NSMapTable *table, const void *_Nullable key);
+FOUNDATION_EXPORT BOOL NSMapMember(NSMapTable *table, const void *key,
+                                   void *_Nullable *_Nullable originalKey,
+                                   void *_Nullable *_Nullable value);
+FOUNDATION_EXPORT void NSMapInsert(NSMapTable *table, const void *_Nullable key,
+                                   const void *_Nullable value);
+FOUNDATION_EXPORT void NSMapInsertKnownAbsent(NSMapTable *table, const void *_Nullable key,
+                                              const void *_Nullable value);
+FOUNDATION_EXPORT void *_Nullable NSMapInsertIfAbsent(NSMapTable *table, const void *_Nullable key,
+                                                      const void *_Nullable value);
+FOUNDATION_EXPORT void NSMapRemove(NSMapTable *table, const void *_Nullable key);
+FOUNDATION_EXPORT void NSResetMapTable(NSMapTable *table);
+FOUNDATION_EXPORT void NSFreeMapTable(NSMapTable *table);
+FOUNDATION_EXPORT NSArray *NSAllMapTableKeys(NSMapTable *table);
+FOUNDATION_EXPORT NSArray *NSAllMapTableValues(NSMapTable *table);
+
+typedef struct {
+  NSUInteger _pi, _si;
+  void *_Nullable _bs;
+} NSMapEnumerator;
+
+FOUNDATION_EXPORT NSMapEnumerator NSEnumerateMapTable(NSMapTable *table);
+FOUNDATION_EXPORT BOOL NSNextMapEnumeratorPair(NSMapEnumerator *enumerator,
+                                               void *_Nullable *_Nullable key,
+                                               void *_Nullable *_Nullable value);
+FOUNDATION_EXPORT void NSEndMapTableEnumeration(NSMapEnumerator *enumerator);
+
+NS_ASSUME_NONNULL_END
+
+#endif

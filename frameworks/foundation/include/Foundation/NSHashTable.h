@@ -11,12 +11,14 @@
 NS_ASSUME_NONNULL_BEGIN
 
 typedef NSUInteger NSHashTableOptions;
-enum : NSPointerFunctionsOptions {
-  NSHashTableStrongMemory = NSPointerFunctionsStrongMemory,
-  NSHashTableCopyIn = NSPointerFunctionsCopyIn,
-  NSHashTableObjectPointerPersonality = NSPointerFunctionsObjectPointerPersonality,
-  NSHashTableWeakMemory = NSPointerFunctionsWeakMemory,
-};
+__attribute__((unused)) static const NSPointerFunctionsOptions NSHashTableStrongMemory =
+    NSPointerFunctionsStrongMemory;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSHashTableCopyIn =
+    NSPointerFunctionsCopyIn;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSHashTableObjectPointerPersonality =
+    NSPointerFunctionsObjectPointerPersonality;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSHashTableWeakMemory =
+    NSPointerFunctionsWeakMemory;
 
 OBJC_VISIBLE
 @interface NSHashTable<ObjectType> : NSObject <NSCopying, NSFastEnumeration>

@@ -11,12 +11,14 @@
 NS_ASSUME_NONNULL_BEGIN
 
 typedef NSUInteger NSMapTableOptions;
-enum : NSPointerFunctionsOptions {
-  NSMapTableStrongMemory = NSPointerFunctionsStrongMemory,
-  NSMapTableCopyIn = NSPointerFunctionsCopyIn,
-  NSMapTableObjectPointerPersonality = NSPointerFunctionsObjectPointerPersonality,
-  NSMapTableWeakMemory = NSPointerFunctionsWeakMemory,
-};
+__attribute__((unused)) static const NSPointerFunctionsOptions NSMapTableStrongMemory =
+    NSPointerFunctionsStrongMemory;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSMapTableCopyIn =
+    NSPointerFunctionsCopyIn;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSMapTableObjectPointerPersonality =
+    NSPointerFunctionsObjectPointerPersonality;
+__attribute__((unused)) static const NSPointerFunctionsOptions NSMapTableWeakMemory =
+    NSPointerFunctionsWeakMemory;
 
 OBJC_VISIBLE
 @interface NSMapTable<KeyType, ObjectType> : NSObject <NSCopying, NSFastEnumeration>

@@ -2,6 +2,7 @@
 #ifndef ORCHARD_FOUNDATION_NSOBJCRUNTIME_H
 #define ORCHARD_FOUNDATION_NSOBJCRUNTIME_H
 
+#include <CoreFoundation/CFBase.h>
 #include <Foundation/NSMacros.h>
 #include <objc/NSObjCRuntime.h>
 #include <stdarg.h>
@@ -17,17 +18,6 @@ FOUNDATION_EXPORT const char orchard_foundation;
 extern const char *const orchard_foundation_use __attribute__((visibility("hidden")));
 __attribute__((used, retain, selectany)) const char *const orchard_foundation_use =
     &orchard_foundation;
-
-typedef uint8_t UInt8, Byte, Boolean;
-typedef uint16_t UInt16;
-typedef uint32_t UInt32;
-typedef unsigned long long UInt64;
-typedef int8_t SInt8;
-typedef int16_t SInt16;
-typedef int32_t SInt32;
-typedef long long SInt64;
-typedef float Float32;
-typedef double Float64;
 
 typedef double NSTimeInterval;
 typedef NSString *NSExceptionName;

@@ -64,15 +64,9 @@ FOUNDATION_EXPORT NSUInteger NSExtraRefCount(id object) NS_AUTOMATED_REFCOUNT_UN
 @property(readonly, copy) NSString *className;
 @end
 
-typedef const void *CFTypeRef;
-typedef long CFIndex;
+FOUNDATION_EXPORT CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) CF_RETURNS_RETAINED;
 
-FOUNDATION_EXPORT CFTypeRef _Nullable CFRetain(CFTypeRef _Nullable object);
-FOUNDATION_EXPORT void CFRelease(CFTypeRef _Nullable object);
-FOUNDATION_EXPORT CFIndex CFGetRetainCount(CFTypeRef _Nullable object);
-FOUNDATION_EXPORT CFTypeRef _Nullable CFBridgingRetain(id _Nullable object);
-
-NS_INLINE id _Nullable CFBridgingRelease(CFTypeRef _Nullable object) {
+NS_INLINE id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
 #if __has_feature(objc_arc)
   return (__bridge_transfer id)object;
 #else

@@ -35,6 +35,8 @@
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSCache.h>
 #include <Foundation/NSCharacterSet.h>
+#include <Foundation/NSCoder.h>
+#include <Foundation/NSData.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>

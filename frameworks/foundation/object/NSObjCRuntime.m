@@ -7,6 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+double NSFoundationVersionNumber = 1770; // that of macOS 11
+
 static NSString *stringOfName(const char *name) { return [NSString stringWithUTF8String:name]; }
 
 NSString *NSStringFromSelector(SEL sel) { return sel ? stringOfName(sel_getName(sel)) : nil; }

@@ -5,6 +5,7 @@
 #define ORCHARD_COREFOUNDATION_CFBASE_H
 
 #include <Block.h>
+#include <MacTypes.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -79,22 +80,6 @@
 #define TRUE 1
 #define FALSE 0
 #endif
-
-typedef uint8_t UInt8, Byte, Boolean;
-typedef uint16_t UInt16;
-typedef uint32_t UInt32;
-typedef unsigned long long UInt64;
-typedef int8_t SInt8;
-typedef int16_t SInt16;
-typedef int32_t SInt32;
-typedef long long SInt64;
-typedef float Float32;
-typedef double Float64;
-typedef SInt16 OSErr;
-typedef SInt32 OSStatus;
-typedef UInt32 FourCharCode, OSType, UTF32Char;
-typedef UInt16 UniChar, UTF16Char;
-typedef UInt8 UTF8Char;
 
 typedef unsigned long CFTypeID, CFOptionFlags, CFHashCode;
 typedef long CFIndex;

@@ -37,6 +37,7 @@
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSCoder.h>
 #include <Foundation/NSData.h>
+#include <Foundation/NSDate.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
@@ -47,6 +48,7 @@
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
 #include <Foundation/NSKeyValueCoding.h>
+#include <Foundation/NSLocale.h>
 #include <Foundation/NSMapTable.h>
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNull.h>

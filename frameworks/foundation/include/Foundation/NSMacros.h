@@ -2,7 +2,10 @@
 #ifndef ORCHARD_FOUNDATION_NSMACROS_H
 #define ORCHARD_FOUNDATION_NSMACROS_H
 
+#include <AvailabilityMacros.h>
 #include <objc/NSObjCRuntime.h>
+#include <os/availability.h>
+#include <sys/cdefs.h>
 
 #define FOUNDATION_EXTERN OBJC_EXTERN
 #define FOUNDATION_EXPORT OBJC_EXPORT
@@ -25,7 +28,10 @@
 
 #define NS_ENUM(...) ORCHARD_ENUM((enum_extensibility(open)), __VA_ARGS__)
 #define NS_CLOSED_ENUM(type, name) ORCHARD_ENUM((enum_extensibility(closed)), type, name)
-#define NS_ERROR_ENUM(domain, name) NS_ENUM(NSInteger, name)
+#define ORCHARD_NAMED_ERROR_ENUM(domain, name) NS_ENUM(NSInteger, name)
+#define ORCHARD_ANONYMOUS_ERROR_ENUM(domain) NS_ENUM(NSInteger)
+#define NS_ERROR_ENUM(...)                                                                         \
+  ORCHARD_THIRD(__VA_ARGS__, ORCHARD_NAMED_ERROR_ENUM, ORCHARD_ANONYMOUS_ERROR_ENUM, )(__VA_ARGS__)
 #ifdef __cplusplus // where `a | b` does not convert back to the enum
 #define NS_OPTIONS(type, name)                                                                     \
   type name;                                                                                       \
@@ -58,40 +64,84 @@
 #define NS_UNAVAILABLE __attribute__((unavailable))
 #define NS_VALID_UNTIL_END_OF_SCOPE __attribute__((objc_precise_lifetime))
 #define NS_NONATOMIC_IOSONLY atomic
-
-#define DEPRECATED_ATTRIBUTE __attribute__((deprecated))
-#define DEPRECATED_MSG_ATTRIBUTE(message) __attribute__((deprecated(message)))
-#define UNAVAILABLE_ATTRIBUTE __attribute__((unavailable))
-#ifndef __deprecated
-#define __deprecated DEPRECATED_ATTRIBUTE
-#define __deprecated_msg(message) DEPRECATED_MSG_ATTRIBUTE(message)
-#endif
-#ifndef __unused
-#define __unused __attribute__((unused))
-#endif
+#define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE __attribute__((objc_arc_weak_reference_unavailable))
+#define NS_NO_TAIL_CALL __attribute__((not_tail_called))
+#define NS_WARN_UNUSED_RESULT __attribute__((warn_unused_result))
+#define NS_BLOCKS_AVAILABLE 1
+#define NS_NONATOMIC_IPHONEONLY NS_NONATOMIC_IOSONLY
+#define NS_UNICHAR_IS_EIGHT_BIT 0
 
 // Releases of Apple's systems, and Swift, mean nothing here.
-#define API_AVAILABLE(...)
-#define API_DEPRECATED(...)
-#define API_DEPRECATED_WITH_REPLACEMENT(...)
-#define API_UNAVAILABLE(...)
 #define NS_AVAILABLE(...)
 #define NS_AVAILABLE_IOS(...)
+#define NS_AVAILABLE_IPHONE(...)
 #define NS_AVAILABLE_MAC(...)
+#define NS_CALENDAR_DEPRECATED(...)
+#define NS_CALENDAR_DEPRECATED_MAC(...)
+#define NS_CALENDAR_ENUM_DEPRECATED(...)
 #define NS_CLASS_AVAILABLE(...)
 #define NS_CLASS_AVAILABLE_IOS(...)
+#define NS_CLASS_AVAILABLE_MAC(...)
+#define NS_CLASS_DEPRECATED(...)
+#define NS_CLASS_DEPRECATED_IOS(...)
+#define NS_CLASS_DEPRECATED_MAC(...)
 #define NS_DEPRECATED(...)
 #define NS_DEPRECATED_IOS(...)
+#define NS_DEPRECATED_IPHONE(...)
 #define NS_DEPRECATED_MAC(...)
+#define NS_DEPRECATED_WITH_REPLACEMENT_MAC(...)
+#define NS_ENUM_AVAILABLE(...)
+#define NS_ENUM_AVAILABLE_IOS(...)
+#define NS_ENUM_AVAILABLE_MAC(...)
+#define NS_ENUM_DEPRECATED(...)
+#define NS_ENUM_DEPRECATED_IOS(...)
+#define NS_ENUM_DEPRECATED_MAC(...)
 #define NS_EXTENSIBLE_STRING_ENUM
+#define NS_EXTENSION_UNAVAILABLE(...)
+#define NS_EXTENSION_UNAVAILABLE_IOS(...)
+#define NS_EXTENSION_UNAVAILABLE_MAC(...)
 #define NS_REFINED_FOR_SWIFT
+#define NS_REFINED_FOR_SWIFT_ASYNC(...)
 #define NS_STRING_ENUM
+#define NS_SWIFT_ASYNC(...)
+#define NS_SWIFT_ASYNC_NAME(...)
+#define NS_SWIFT_ASYNC_NOTHROW
+#define NS_SWIFT_ASYNC_THROWS_ON_FALSE(...)
+#define NS_SWIFT_ASYNC_THROWS_ON_TRUE(...)
+#define NS_SWIFT_BRIDGED_TYPEDEF
+#define NS_SWIFT_DISABLE_ASYNC
+#define NS_SWIFT_MAIN_ACTOR
 #define NS_SWIFT_NAME(...)
+#define NS_SWIFT_NONISOLATED
+#define NS_SWIFT_NONISOLATED_UNSAFE
+#define NS_SWIFT_NONSENDABLE
 #define NS_SWIFT_NOTHROW
 #define NS_SWIFT_SENDABLE
+#define NS_SWIFT_SENDING
+#define NS_SWIFT_UI_ACTOR
 #define NS_SWIFT_UNAVAILABLE(...)
+#define NS_SWIFT_UNAVAILABLE_FROM_ASYNC(...)
 #define NS_TYPED_ENUM
 #define NS_TYPED_EXTENSIBLE_ENUM
+
+// Releases of Foundation, to compare with NSFoundationVersionNumber.
+#define NSFoundationVersionNumber10_0 397.40
+#define NSFoundationVersionNumber10_1 425.00
+#define NSFoundationVersionNumber10_2 462.00
+#define NSFoundationVersionNumber10_3 500.00
+#define NSFoundationVersionNumber10_4 567.00
+#define NSFoundationVersionNumber10_5 677.00
+#define NSFoundationVersionNumber10_6 751.00
+#define NSFoundationVersionNumber10_7 833.10
+#define NSFoundationVersionNumber10_8 945.00
+#define NSFoundationVersionNumber10_9 1056
+#define NSFoundationVersionNumber10_9_2 1056.13
+#define NSFoundationVersionNumber10_10 1151.16
+#define NSFoundationVersionNumber10_10_3 1153.20
+#define NSFoundationVersionNumber10_10_Max 1199
+#define NSFoundationVersionNumber10_11 1252
+#define NSFoundationVersionNumber10_11_4 1258
+#define NSFoundationVersionNumber10_11_Max 1299
 
 #ifndef TRUE
 #define TRUE 1

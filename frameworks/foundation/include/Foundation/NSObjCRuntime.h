@@ -19,6 +19,8 @@ extern const char *const orchard_foundation_use __attribute__((visibility("hidde
 __attribute__((used, retain, selectany)) const char *const orchard_foundation_use =
     &orchard_foundation;
 
+FOUNDATION_EXPORT double NSFoundationVersionNumber;
+
 typedef double NSTimeInterval;
 typedef NSString *NSExceptionName;
 

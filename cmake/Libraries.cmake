@@ -102,10 +102,11 @@ function(orchard_add_library name variant)
   # Calls inside the library bind directly. Data stays preemptible, for copy relocations, and so
   # does the blocks runtime, which a program may bring itself. Programs compare IMPs with
   # _objc_msgForward, whose address is a PLT entry of theirs if they are not position independent.
+  # The runtime compares their constructors with orchard_image_marker in the same way.
   target_link_options(${shared} PRIVATE ${ORCHARD_${variant}_FLAGS} -fuse-ld=lld
     "-L${PROJECT_BINARY_DIR}/${folder}" LINKER:--as-needed,--exclude-libs,ALL,-z,nodelete,-z,now
     "LINKER:-Bsymbolic-functions,--export-dynamic-symbol=_Block_*"
-    "LINKER:--export-dynamic-symbol=_objc_msgForward*")
+    "LINKER:--export-dynamic-symbol=_objc_msgForward*,--export-dynamic-symbol=orchard_image_marker")
   if(ORCHARD_LIBC_READS_RELR)
     target_link_options(${shared} PRIVATE LINKER:-z,pack-relative-relocs)
   endif()

@@ -2,8 +2,9 @@
 // about them. So every Objective-C module gets the same COMDAT group, of which the linker keeps
 // one:
 //
-//   note ------------> image_record_t -> __start_ and __stop_ of each section
+//   locator ---------> image_record_t -> __start_ and __stop_ of each section
 //   constructor -> orchard_image_init(&record)
+//   note: the ABI version, for tools
 #include "passes/Passes.h"
 
 #include "orchard/abi.h"
@@ -15,10 +16,6 @@
 using namespace llvm;
 
 namespace orchard {
-
-static std::string versionedName(StringRef Name) {
-  return (Name + ".v" + Twine(ORCHARD_ABI_VERSION)).str();
-}
 
 static void joinGroup(GlobalObject &Member, Comdat *Group) {
   Member.setLinkage(GlobalValue::LinkOnceODRLinkage);
@@ -42,33 +39,55 @@ static GlobalVariable *emitImageRecord(Module &M, Comdat *Group) {
   return Image;
 }
 
-static GlobalVariable *emitNote(Module &M, GlobalVariable *Image) {
-  Constant *Name = ConstantDataArray::getString(M.getContext(), IMAGE_NOTE_NAME);
-  Type *Word = Type::getInt32Ty(M.getContext());
-  auto *NoteType = StructType::get(Word, Word, Word, Name->getType(), Word);
-  auto *Note = new GlobalVariable(M, NoteType, /*isConstant=*/true, GlobalValue::LinkOnceODRLinkage,
-                                  nullptr, versionedName("orchard.image_note"));
-  Note->setInitializer(
-      ConstantStruct::get(NoteType, {int32(M, sizeof IMAGE_NOTE_NAME), int32(M, sizeof(relative_t)),
-                                     int32(M, IMAGE_NOTE_TYPE), Name,
-                                     relativeOffset(Note, offsetof(image_note_t, record), Image)}));
+static GlobalVariable *emitNote(Module &M, Comdat *Group) {
+  Constant *Contents = ConstantStruct::getAnon(
+      {int32(M, sizeof IMAGE_NOTE_NAME), int32(M, sizeof(uint32_t)), int32(M, IMAGE_NOTE_VERSION),
+       ConstantDataArray::getString(M.getContext(), IMAGE_NOTE_NAME),
+       int32(M, ORCHARD_ABI_VERSION)});
+  auto *Note =
+      new GlobalVariable(M, Contents->getType(), /*isConstant=*/true,
+                         GlobalValue::LinkOnceODRLinkage, Contents, Group->getName() + ".note");
   Note->setSection(IMAGE_NOTE_SECTION);
   Note->setAlignment(Align(alignof(image_note_t)));
-  joinGroup(*Note, Image->getComdat());
+  joinGroup(*Note, Group);
   return Note;
+}
+
+// Adds a function without arguments to the group, and points the builder at its body.
+static Function *beginFunction(IRBuilder<> &B, Module &M, Comdat *Group, StringRef Name,
+                               Type *Result) {
+  Function *F = Function::createWithDefaultAttr(FunctionType::get(Result, /*isVarArg=*/false),
+                                                GlobalValue::LinkOnceODRLinkage, /*AddrSpace=*/0,
+                                                Group->getName() + "." + Name, &M);
+  joinGroup(*F, Group);
+  // The copies must be interchangeable, and coverage reports should not list them.
+  F->addFnAttr(Attribute::NoProfile);
+  F->addFnAttr(Attribute::NoSanitizeCoverage);
+  B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", F));
+  return F;
+}
+
+// An image_locator_t. It is one global, so that its two entries stay together in .init_array.
+static GlobalVariable *emitLocator(Module &M, GlobalVariable *Image) {
+  IRBuilder<> B(M.getContext());
+  Comdat *Group = Image->getComdat();
+  Function *Getter = beginFunction(B, M, Group, "record", B.getPtrTy());
+  B.CreateRet(Image);
+
+  Value *Marker = M.getOrInsertFunction("orchard_image_marker", B.getVoidTy()).getCallee();
+  Constant *Contents = ConstantStruct::getAnon({cast<Constant>(Marker), Getter});
+  auto *Locator =
+      new GlobalVariable(M, Contents->getType(), /*isConstant=*/false,
+                         GlobalValue::LinkOnceODRLinkage, Contents, Group->getName() + ".locator");
+  Locator->setSection((".init_array." + Twine(IMAGE_INIT_PRIORITY)).str());
+  Locator->setAlignment(Align(alignof(image_locator_t)));
+  joinGroup(*Locator, Group);
+  return Locator;
 }
 
 static void emitConstructor(Module &M, GlobalVariable *Image) {
   IRBuilder<> B(M.getContext());
-  Function *Constructor = Function::createWithDefaultAttr(
-      FunctionType::get(B.getVoidTy(), /*isVarArg=*/false), GlobalValue::LinkOnceODRLinkage,
-      /*AddrSpace=*/0, versionedName("orchard.image_constructor"), &M);
-  joinGroup(*Constructor, Image->getComdat());
-  // The copies must be interchangeable, and coverage reports should not list them.
-  Constructor->addFnAttr(Attribute::NoProfile);
-  Constructor->addFnAttr(Attribute::NoSanitizeCoverage);
-
-  B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Constructor));
+  Function *Constructor = beginFunction(B, M, Image->getComdat(), "constructor", B.getVoidTy());
   // It is called once, so a PLT entry would only add bytes.
   AttributeList Eager = AttributeList().addFnAttribute(M.getContext(), Attribute::NonLazyBind);
   B.CreateCall(M.getOrInsertFunction("orchard_image_init", Eager, B.getVoidTy(), B.getPtrTy()),
@@ -106,14 +125,16 @@ static void bindClassesLocally(Module &M) {
 }
 
 void registerImage(Module &M) {
-  std::string Name = versionedName("orchard.image_record");
+  std::string Name = ("orchard.image.v" + Twine(ORCHARD_ABI_VERSION)).str();
   if (M.getNamedValue(Name))
     return;
 
   GlobalVariable *Image = emitImageRecord(M, M.getOrInsertComdat(Name));
   emitConstructor(M, Image);
   bindClassesLocally(M);
-  appendToUsed(M, {emitNote(M, Image)});
+  // Linkers keep .init_array unasked. With SHF_GNU_RETAIN, gold would make a second one.
+  appendToCompilerUsed(M, {emitLocator(M, Image)});
+  appendToUsed(M, {emitNote(M, Image->getComdat())});
   retainLists(M);
 }
 

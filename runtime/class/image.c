@@ -5,21 +5,19 @@
 #include <errno.h>
 
 vector_t images;
-static table_t imagesByRecord;
+static table_t imagesByStart;
 
 void image_add(image_t *image) {
   vector_append(&images, image);
-  table_add(&imagesByRecord, image->record)->value = image;
+  table_add(&imagesByStart, image->start)->value = image;
 }
 
-image_t *image_withRecord(const image_record_t *record) {
-  return table_get(&imagesByRecord, record);
-}
+bool image_isMapped(const image_t *image) { return table_get(&imagesByStart, image->start); }
 
 image_t *image_containing(const void *address) {
   for (size_t i = images.count; i > 0; i--) {
     image_t *image = images.items[i - 1];
-    if ((const char *)address >= image->start && (const char *)address < image->end)
+    if (image_contains(image, address))
       return image;
   }
   return NULL;

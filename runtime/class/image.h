@@ -13,15 +13,21 @@ typedef struct image_t {
   // The image before it in link order, if the two were mapped together.
   struct image_t *previous;
   bool loadMethodsScheduled;
+  // The linker left one selector record for each name. It cannot if COMDAT groups were broken up.
+  bool hasUniqueSelectors;
 } image_t;
 
 // Of image_t, in the order of mapping.
 extern vector_t images;
 
 void image_add(image_t *image);
-image_t *image_withRecord(const image_record_t *record);
+bool image_isMapped(const image_t *image);
 image_t *image_containing(const void *address);
 const char *image_path(image_t *image);
+
+static inline bool image_contains(const image_t *image, const void *address) {
+  return (const char *)address >= image->start && (const char *)address < image->end;
+}
 
 #define SECTION_COUNT(section) ((size_t)((section).end - (section).begin))
 // Visits each entry's address. A sanitizer may have padded the section with null entries.

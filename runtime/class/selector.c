@@ -1,5 +1,6 @@
 #include "class/selector.h"
 
+#include "class/image.h"
 #include "support/memory.h"
 
 known_selectors_t sels;
@@ -138,10 +139,12 @@ static size_t recordBytes(const image_record_t *image) {
 
 // Lists only those of the largest image's selectors that the other images and the runtime use.
 static void adoptLargestImage(const image_record_t *const *records, size_t count) {
-  unlistedImage = records[0];
-  for (size_t i = 1; i < count; i++)
-    if (recordBytes(records[i]) > recordBytes(unlistedImage))
+  for (size_t i = 0; i < count; i++)
+    if (image_containing(records[i])->hasUniqueSelectors &&
+        (!unlistedImage || recordBytes(records[i]) > recordBytes(unlistedImage)))
       unlistedImage = records[i];
+  if (!unlistedImage)
+    return;
 
   hash_filter_t *wanted = allocateZeroed(sizeof *wanted);
   for (size_t i = 0; i < COUNT_OF(known); i++)

@@ -1,66 +1,93 @@
 #include "load/discover.h"
 
+#include "load/notes.h"
 #include "support/report.h"
 
 #include <dlfcn.h>
 #include <link.h>
 
-static const image_record_t *recordInNote(const ElfW(Nhdr) * header) {
-  const image_note_t *note = (const image_note_t *)header;
-  bool isOurs = header->n_type == IMAGE_NOTE_TYPE && header->n_namesz == sizeof note->name &&
-                !memcmp(note->name, IMAGE_NOTE_NAME, sizeof note->name);
-  return isOurs ? relative_target(&note->record) : NULL;
+typedef struct search_t {
+  const image_record_t *constructing;
+  vector_t *found;
+} search_t;
+
+void orchard_image_marker(void) {}
+
+static const ElfW(Dyn) * dynamicSection(const struct dl_phdr_info *info) {
+  for (size_t i = 0; i < info->dlpi_phnum; i++)
+    if (info->dlpi_phdr[i].p_type == PT_DYNAMIC)
+      return (const ElfW(Dyn) *)(info->dlpi_addr + info->dlpi_phdr[i].p_vaddr);
+  return NULL;
 }
 
-static void addImage(const struct dl_phdr_info *info, const image_record_t *record,
-                     vector_t *found) {
-  // This fails for a library that another thread's dlopen has mapped but not yet relocated.
-  struct dl_find_object object;
-  if (_dl_find_object((void *)record, &object) != 0)
-    return;
-  if (record->version != ORCHARD_ABI_VERSION)
-    _objc_fatal(
-        "%s was compiled for version %u of Orchard's ABI, and this runtime knows only version "
-        "%d. Recompile it, or use the runtime that it was built with.",
-        *info->dlpi_name ? info->dlpi_name : "The program", record->version, ORCHARD_ABI_VERSION);
+static const image_record_t *recordByLocator(const struct dl_phdr_info *info) {
+  void (*const *constructors)(void) = NULL;
+  size_t count = 0;
+  for (const ElfW(Dyn) *entry = dynamicSection(info); entry && entry->d_tag != DT_NULL; entry++) {
+    if (entry->d_tag == DT_INIT_ARRAY) // glibc leaves this address as it is in the file
+      constructors = (void (*const *)(void))(info->dlpi_addr + entry->d_un.d_ptr);
+    if (entry->d_tag == DT_INIT_ARRAYSZ)
+      count = entry->d_un.d_val / sizeof *constructors;
+  }
+  for (size_t i = 0; constructors && i + 1 < count; i++)
+    if (constructors[i] == orchard_image_marker)
+      return ((const image_locator_t *)&constructors[i])->record();
+  return NULL;
+}
 
-  image_t image = {.record = record,
-                   .path = info->dlpi_name,
-                   .handle = object.dlfo_link_map,
-                   .bias = info->dlpi_addr};
+static void findBounds(const struct dl_phdr_info *info, image_t *image) {
   for (size_t i = 0; i < info->dlpi_phnum; i++) {
     const ElfW(Phdr) *segment = &info->dlpi_phdr[i];
     if (segment->p_type != PT_LOAD)
       continue;
     // The ELF specification has these in ascending order.
     const char *start = (const char *)(info->dlpi_addr + segment->p_vaddr);
-    image.start = image.start ? image.start : start;
-    image.end = start + segment->p_memsz;
+    image->start = image->start ? image->start : start;
+    image->end = start + segment->p_memsz;
   }
-  vector_append(found, copyBytes(&image, sizeof image));
 }
 
-static int scanNotes(struct dl_phdr_info *info, size_t infoSize, void *found) {
+static int examineImage(struct dl_phdr_info *info, size_t infoSize, void *context) {
   (void)infoSize;
-  for (size_t i = 0; i < info->dlpi_phnum; i++) {
-    const ElfW(Phdr) *segment = &info->dlpi_phdr[i];
-    if (segment->p_type != PT_NOTE)
-      continue;
-    const char *notes = (const char *)(info->dlpi_addr + segment->p_vaddr);
-    size_t alignment = segment->p_align == 8 ? 8 : 4;
-    for (size_t offset = 0; offset + sizeof(image_note_t) <= segment->p_memsz;) {
-      const ElfW(Nhdr) *header = (const ElfW(Nhdr) *)(notes + offset);
-      const image_record_t *record = recordInNote(header);
-      if (record)
-        addImage(info, record, found);
-      offset += roundUp(roundUp(sizeof *header + header->n_namesz, alignment) + header->n_descsz,
-                        alignment);
-    }
+  const search_t *search = context;
+  image_t image = {.path = info->dlpi_name, .bias = info->dlpi_addr};
+  findBounds(info, &image);
+  bool isConstructing = image_contains(&image, search->constructing);
+
+  // This fails for a library that another thread's dlopen has mapped but not yet relocated.
+  struct dl_find_object object;
+  if (_dl_find_object(isConstructing ? (void *)search->constructing : (void *)image.start, &object))
+    return 0;
+  image.handle = object.dlfo_link_map;
+
+  notes_t notes = readNotes(info, &image);
+  image.hasUniqueSelectors = notes.count == 1;
+  image.record = isConstructing ? search->constructing : recordByLocator(info);
+  if (!image.record)
+    image.record = notes.record;
+  if (image.record) {
+    checkVersion(image.record);
+    vector_append(search->found, copyBytes(&image, sizeof image));
   }
   return 0;
 }
 
-void discoverImages(vector_t *found) { dl_iterate_phdr(scanNotes, found); }
+void discoverImages(const image_record_t *constructing, vector_t *found) {
+  dl_iterate_phdr(examineImage, &(search_t){constructing, found});
+}
+
+void checkVersion(const image_record_t *record) {
+  if (record->version != ORCHARD_ABI_VERSION)
+    _objc_fatal("%s was compiled for version %u of Orchard's ABI, and this runtime knows only "
+                "version %d. Recompile it, or use the runtime that it was built with.",
+                nameOfImageAt(record), record->version, ORCHARD_ABI_VERSION);
+}
+
+const char *nameOfImageAt(const void *address) {
+  struct dl_find_object object;
+  bool isLibrary = _dl_find_object((void *)address, &object) == 0 && *object.dlfo_link_map->l_name;
+  return isLibrary ? object.dlfo_link_map->l_name : "The program";
+}
 
 void pinImage(const image_t *image) {
 #ifdef ORCHARD_STATIC

@@ -85,7 +85,7 @@ STAGE void map_images(const vector_t *found) {
   image_t *previous = NULL;
   for (size_t i = 0; i < found->count; i++) {
     image_t *image = found->items[i];
-    if (image_withRecord(image->record)) {
+    if (image_isMapped(image)) {
       free(image);
       continue;
     }

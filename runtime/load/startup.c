@@ -11,25 +11,30 @@
 #include "load/load_images.h"
 #include "load/map_images.h"
 #include "load/order.h"
+#include "load/other_runtimes.h"
 #include "support/report.h"
 
 #include <pthread.h>
 
-static void mapNewImages(void) {
+static void mapNewImages(const image_record_t *constructing) {
   vector_t found = {0};
-  discoverImages(&found);
+  discoverImages(constructing, &found);
   sortByDependency(&found);
   map_images(&found);
   vector_free(&found);
 }
 
+// pthread_once passes no argument.
+static _Thread_local const image_record_t *firstRecord;
+
 STAGE static void _objc_init(void) {
+  refuseEarlierRuntime();
   options_read();
   trace_start();
   bias_setUp();
   messenger_setUp();
   fork_installHandlers();
-  mapNewImages();
+  mapNewImages(firstRecord);
   blocks_createClasses();
   if (options.debugScanWeakTables)
     weakScan_start();
@@ -37,7 +42,7 @@ STAGE static void _objc_init(void) {
 
 static image_t *mappedImage(const image_record_t *record) {
   WITH_LOCK(&runtimeLock);
-  return image_withRecord(record);
+  return image_containing(record);
 }
 
 static bool hasLoadMethods(const image_t *image) {
@@ -62,13 +67,12 @@ static void constructEarlierImages(const image_t *image) {
 
 void orchard_image_init(const image_record_t *record) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
+  checkVersion(record);
+  firstRecord = record;
   pthread_once(&once, _objc_init);
   if (!mappedImage(record))
-    mapNewImages();
+    mapNewImages(record);
   image_t *image = mappedImage(record);
-  if (!image)
-    _objc_fatal("the image at %p has no %s section: did a linker script or strip discard it?",
-                (const void *)record, IMAGE_NOTE_SECTION);
   pinImage(image);
   if (hasLoadMethods(image))
     constructEarlierImages(image);

@@ -269,8 +269,9 @@ typedef struct merged_category_t {
   X(selectorDeltas, orchard_seldeltas, const selector_delta_t)
 
 // One for each program or shared library: the bounds of its sections, both null for an absent one.
-// Every Objective-C object file holds the record, its note and its constructor in one COMDAT group
-// whose name includes the ABI version, so an image has one record for each version linked into it.
+// Every Objective-C object file holds the record, its locator, its note and its constructor in one
+// COMDAT group, of which the linker keeps one. Where a tool has broken the groups up, an image has
+// several records that say the same.
 typedef struct image_record_t {
   uint32_t version; // first in every version
 #define ORCHARD_SECTION_BOUNDS(field, section, type)                                               \
@@ -281,26 +282,46 @@ typedef struct image_record_t {
 #undef ORCHARD_SECTION_BOUNDS
 } image_record_t;
 
-// An ELF note leads to the record, so that all start-up images are found before the first +load.
+// Two entries among the image's constructors, by which the runtime finds the record before any of
+// them has run. Neither does anything when the loader calls it. A packager's tool may move or drop
+// a note or a symbol, but it has to leave the constructors alone.
+typedef struct image_locator_t {
+  void (*marker)(void); // orchard_image_marker
+  const image_record_t *(*record)(void);
+} image_locator_t;
+
+// The note tells tools that a file is Orchard's, and of which ABI version.
 #define IMAGE_NOTE_SECTION ".note.orchard"
 #define IMAGE_NOTE_NAME "Orchard"
-#define IMAGE_NOTE_TYPE 1
+#define IMAGE_NOTE_VERSION 2 // the type of a note with a `version`
+#define IMAGE_NOTE_RECORD 1  // and with a `record`: Orchard 0.1 wrote this one, and no locator
 
 typedef struct image_note_t {
   uint32_t nameSize; // sizeof IMAGE_NOTE_NAME
   uint32_t descriptionSize;
   uint32_t type;
   char name[sizeof IMAGE_NOTE_NAME];
-  relative_t record;
+  union {
+    uint32_t version;
+    relative_t record; // of ABI version 1
+  };
 } image_note_t;
 
 // The image's constructor passes its record to orchard_image_init. Priorities up to 100 belong to
 // the implementation, so +load runs before any constructor of the user's.
 #define IMAGE_INIT_PRIORITY 50
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
-    __attribute__((visibility("default"))) void orchard_image_init(const image_record_t *record);
+__attribute__((visibility("default"))) void orchard_image_init(const image_record_t *record);
+__attribute__((visibility("default"))) void orchard_image_marker(void);
+
+// What code for GCC's runtime, and for GNUstep's, calls instead. Each names that code and aborts.
+__attribute__((visibility("default"))) void __objc_exec_class(void *module);
+__attribute__((visibility("default"))) void __objc_load(void *module);
+#ifdef __cplusplus
+}
+#endif
 
 static_assert(offsetof(class_t, superclass) == CLASS_SUPERCLASS_OFFSET, "class_t");
 static_assert(offsetof(class_t, buckets) == CLASS_BUCKETS_OFFSET, "class_t");

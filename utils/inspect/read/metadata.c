@@ -266,9 +266,7 @@ static void check_abi_versions(reader *in) {
     image_note_t note;
     for (uint64_t offset = 0; offset + sizeof note <= found->size; offset += sizeof note) {
       PEEK(in, found->address + offset, note, "the image's note");
-      uint32_t version;
-      PEEK(in, RELATIVE_ADDRESS(found->address + offset, note, record), version,
-           "the image record");
+      uint32_t version = note.type == IMAGE_NOTE_RECORD ? 1 : note.version;
       if (version != ORCHARD_ABI_VERSION)
         fail("%s: built for version %u of Orchard's ABI; this inspector reads version %d",
              image->path, version, ORCHARD_ABI_VERSION);

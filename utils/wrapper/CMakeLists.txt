@@ -1,4 +1,6 @@
-add_library(orchard-wrapper OBJECT archives.c arguments.c command.c frameworks.c link.c support.c)
+add_library(orchard-wrapper OBJECT archives.c arguments.c command.c elf_inputs.c frameworks.c
+  inputs.c link.c linker_options.c support.c)
+target_link_libraries(orchard-wrapper PUBLIC elf)
 target_compile_definitions(orchard-wrapper PUBLIC _GNU_SOURCE
   OBJC_RUNTIME="${ORCHARD_OBJC_RUNTIME}" HOST_ARCH="${CMAKE_SYSTEM_PROCESSOR}"
   STATIC_DEPENDENCIES="${ORCHARD_STATIC_DEPENDENCIES}"

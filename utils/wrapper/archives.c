@@ -63,13 +63,21 @@ static const char *thin_member_path(const char *archive, const struct ar_hdr *he
   return format("%.*s%.*s", folderLength, archive, (int)(end - name), name);
 }
 
-// An ordinary archive's chosen members go into a new archive, which is linked whole.
-static void append_members(arguments_t *list, const char *path) {
-  bytes_t archive = map_file(path), names = {0};
-  bool isThin = archive.size > SARMAG && !memcmp(archive.data, THIN_ARMAG, SARMAG);
-  if (!isThin && (archive.size <= SARMAG || memcmp(archive.data, ARMAG, SARMAG) != 0))
-    return;
+static bool starts_with(bytes_t file, const char *magic) {
+  return file.size > SARMAG && !memcmp(file.data, magic, SARMAG);
+}
 
+bool is_archive(const char *path) {
+  bytes_t file = map_file(path);
+  bool result = starts_with(file, ARMAG) || starts_with(file, THIN_ARMAG);
+  munmap((void *)file.data, file.size);
+  return result;
+}
+
+// An ordinary archive's chosen members go into a new archive, which is linked whole.
+void append_objc_members(arguments_t *list, const char *path) {
+  bytes_t archive = map_file(path), names = {0};
+  bool isThin = starts_with(archive, THIN_ARMAG);
   FILE *chosen = open_temporary_file();
   fputs(ARMAG, chosen);
   bool choseAny = false;
@@ -105,56 +113,4 @@ static void append_members(arguments_t *list, const char *path) {
            "-Wl,--pop-state");
   else
     fclose(chosen);
-}
-
-// The file that -lNAME means, or null if it is a shared library or is not in one of these folders.
-static const char *find_archive(const char *name, const arguments_t *folders, bool onlyStatic) {
-  for (size_t i = 0; i < folders->count; i++) {
-    const char *folder = folders->items[i];
-    if (!onlyStatic && exists(format("%s/lib%s.so", folder, name)))
-      return NULL;
-    const char *path =
-        name[0] == ':' ? format("%s/%s", folder, name + 1) : format("%s/lib%s.a", folder, name);
-    if (exists(path))
-      return path;
-  }
-  return NULL;
-}
-
-// Build systems repeat an archive to resolve cycles, but its members can be linked only once.
-static bool is_first_mention(arguments_t *seen, const char *path) {
-  const char *real = realpath(path, NULL);
-  for (size_t i = 0; real && i < seen->count; i++)
-    if (strcmp(seen->items[i], real) == 0)
-      return false;
-  append(seen, real);
-  return true;
-}
-
-void append_with_objc_members(arguments_t *list, const command_t *command) {
-  arguments_t folders = command->libraryFolders, seen = {0};
-  const char *libraryPath = getenv("LIBRARY_PATH");
-  char *rest = format("%s:/usr/local/lib:/usr/lib", libraryPath ? libraryPath : "");
-  for (const char *folder; (folder = strtok_r(rest, ":", &rest));)
-    append(&folders, folder);
-
-  bool onlyStatic = command->isStatic, isWhole = false;
-  for (size_t i = 0; i < command->arguments.count; i++) {
-    const char *argument = command->arguments.items[i], *path = NULL;
-    const char *value = takes_value(argument) ? command->arguments.items[++i] : NULL;
-    if (argument[0] != '-') {
-      path = argument;
-    } else if (after_prefix(argument, "-l")) {
-      path = find_archive(value ? value : argument + 2, &folders, onlyStatic);
-    } else if (after_prefix(argument, "-Wl,") || strcmp(argument, "-Xlinker") == 0) {
-      const char *flags = value ? value : argument;
-      if (strstr(flags, "-whole-archive"))
-        isWhole = !strstr(flags, "-no-whole-archive");
-      if (strstr(flags, "-Bstatic") || strstr(flags, "-Bdynamic"))
-        onlyStatic = !strstr(flags, "-Bdynamic");
-    }
-    if (path && is_first_mention(&seen, path) && !isWhole)
-      append_members(list, path);
-    append(list, argument, value);
-  }
 }

@@ -4,9 +4,10 @@
 #ifndef ORCHARD_WRAPPER_ARCHIVES_H
 #define ORCHARD_WRAPPER_ARCHIVES_H
 
-#include "command.h"
+#include "arguments.h"
 
-// Appends the user's arguments, and before each archive its members with a class or a category.
-void append_with_objc_members(arguments_t *list, const command_t *command);
+bool is_archive(const char *path);
+// Appends what makes the linker take the archive's members with a class or a category.
+void append_objc_members(arguments_t *list, const char *path);
 
 #endif

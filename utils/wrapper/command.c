@@ -1,5 +1,6 @@
 #include "command.h"
 #include "frameworks.h"
+#include "linker_options.h"
 
 #include <string.h>
 
@@ -10,14 +11,20 @@ static bool is_one_of(const char *word, const char *words) {
 
 bool takes_value(const char *option) {
   return after_prefix(option, "-Xarch_") ||
-         is_one_of(option, " -o -x -B -D -F -I -L -T -U -e -l -u -z -MF -MJ -MQ -MT -Xanalyzer"
-                           " -Xassembler -Xclang -Xlinker -Xpreprocessor -arch -cxx-isystem"
-                           " -dependency-file -dumpdir -framework -idirafter -iframework -imacros"
-                           " -include -include-pch -iprefix -iquote -isysroot -isystem"
-                           " -isystem-after -ivfsoverlay -iwithprefix -iwithprefixbefore"
-                           " -iwithsysroot -mllvm -resource-dir -rpath -serialize-diagnostics"
-                           " -target -weak_framework -working-directory --config --include"
-                           " --language --output --param --serialize-diagnostics --sysroot ");
+         is_one_of(
+             option,
+             " -o -x -B -D -F -I -L -T -U -e -l -u -z -MF -MJ -MQ -MT -Xanalyzer"
+             " -Xassembler -Xclang -Xlinker -Xpreprocessor -arch -cxx-isystem"
+             " -dependency-file -dumpdir -force_load -framework -idirafter -iframework -imacros"
+             " -include -include-pch -iprefix -iquote -isysroot -isystem"
+             " -isystem-after -ivfsoverlay -iwithprefix -iwithprefixbefore"
+             " -iwithsysroot -mllvm -resource-dir -rpath -serialize-diagnostics"
+             " -target -weak_framework -working-directory --config --include"
+             " --language --output --param --serialize-diagnostics --sysroot ");
+}
+
+bool is_cross(const command_t *command) {
+  return command->target && !after_prefix(command->target, HOST_ARCH);
 }
 
 static bool is_header(const char *path, const char *language) {
@@ -71,6 +78,10 @@ static void note_option(command_t *command, const char *option, const char *valu
     command->hasLinkerInput = true;
 }
 
+static bool is_for_linker(const char *option, const char *value, const char *word) {
+  return strcmp(option, "-Xlinker") == 0 && strcmp(value, word) == 0;
+}
+
 // Returns whether the option is one that the wrapper answers itself.
 static bool take_option(command_t *command, const char *option, const char *value) {
   if (is_one_of(option, " -framework -weak_framework ")) {
@@ -81,18 +92,21 @@ static bool take_option(command_t *command, const char *option, const char *valu
     // To clang it means that every source is Objective-C, so a mere link would warn of it.
     append(&command->arguments, "--start-no-unused-arguments", option, "--end-no-unused-arguments");
     command->loadsAllObjC = true;
-  } else if (strcmp(option, "-Wl,-ObjC") == 0 ||
-             (strcmp(option, "-Xlinker") == 0 && strcmp(value, "-ObjC") == 0)) {
+  } else if (is_for_linker(option, value, "-ObjC")) {
     command->loadsAllObjC = true;
+  } else if (strcmp(option, "-all_load") == 0 || is_for_linker(option, value, "-all_load")) {
+    command->loadsAllMembers = true;
   } else {
-    // libobjc is GCC's runtime here.
-    return is_one_of(option, " -lobjc -fobjc-link-runtime ") ||
-           (strcmp(option, "-l") == 0 && strcmp(value, "objc") == 0);
+    // On Linux these name GCC's runtime and a blocks runtime that knows no objects.
+    const char *library = strcmp(option, "-l") == 0 ? value : after_prefix(option, "-l");
+    return strcmp(option, "-fobjc-link-runtime") == 0 ||
+           (library && is_one_of(library, " objc BlocksRuntime "));
   }
   return true;
 }
 
-command_t parse_command(const arguments_t *arguments) {
+command_t parse_command(const arguments_t *given) {
+  const arguments_t spelledOut = spell_out_linker_options(given), *arguments = &spelledOut;
   command_t command = {0};
   const char *language = "none";
   bool onlyInputs = false;

@@ -19,11 +19,14 @@ typedef struct command_t {
   bool threadSanitizer;
   bool hardwareAddressSanitizer;
   bool loadsAllObjC;    // -ObjC
+  bool loadsAllMembers; // -all_load
   bool needsFoundation; // -framework Foundation
   bool omitsFoundation; // --no-foundation
 } command_t;
 
-command_t parse_command(const arguments_t *arguments);
+command_t parse_command(const arguments_t *given);
+
+bool is_cross(const command_t *command);
 
 // Whether the argument after this one is its value, and so neither an option nor an input.
 bool takes_value(const char *option);

@@ -1,12 +1,8 @@
 #include "link.h"
-#include "archives.h"
 #include "frameworks.h"
+#include "inputs.h"
 
 #include <string.h>
-
-static bool is_cross(const command_t *command) {
-  return command->target && !after_prefix(command->target, HOST_ARCH);
-}
 
 // The folder with the variant of the libraries that suits this link.
 static const char *library_folder(const command_t *command, const char *prefix) {
@@ -76,10 +72,7 @@ void append_link(arguments_t *list, const command_t *command, const char *prefix
   append_linker_options(list, command, prefix);
   if (rpath && folderGoesFirst)
     append_for_linker(list, rpath);
-  if (command->loadsAllObjC)
-    append_with_objc_members(list, command);
-  else
-    append_all(list, command->arguments.items);
+  append_user_arguments(list, command);
   if (rpath && !folderGoesFirst)
     append_for_linker(list, rpath);
   append_for_linker(list, format("%s/orchard-image.o", folder));

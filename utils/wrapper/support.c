@@ -27,6 +27,13 @@ char *format(const char *text, ...) {
   return result;
 }
 
+void *copy_of(const void *bytes, size_t size) {
+  void *copy = malloc(size);
+  if (!copy)
+    fail("out of memory");
+  return memcpy(copy, bytes, size);
+}
+
 const char *after_prefix(const char *text, const char *prefix) {
   size_t length = strlen(prefix);
   return strncmp(text, prefix, length) == 0 ? text + length : NULL;

@@ -7,6 +7,7 @@
 
 __attribute__((noreturn, format(printf, 1, 2))) void fail(const char *message, ...);
 __attribute__((format(printf, 1, 2))) char *format(const char *text, ...);
+void *copy_of(const void *bytes, size_t size);
 // What follows `prefix` in `text`, or null if `text` does not start with it.
 const char *after_prefix(const char *text, const char *prefix);
 

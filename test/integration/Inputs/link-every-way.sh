@@ -9,7 +9,7 @@ check() {
   timeout 60 ./app | diff -u "$expected" -
 }
 
-for linker in bfd gold lld; do
+for linker in bfd gold lld mold; do
   fold=-Wl,--icf=all
   [[ $linker != bfd ]] || fold=-Wl,-O1
   check -fuse-ld=$linker "$@"

@@ -2,7 +2,6 @@
 
 import os
 import platform
-import shlex
 from typing import Any
 
 import lit.formats
@@ -37,6 +36,9 @@ if not cross:
     config.available_features.add(platform.machine())
 if config.has_sanitizers:
     config.available_features.add("sanitizers")
+released = os.environ.get("ORCHARD_RELEASED")
+if released:
+    config.available_features.add("released")
 if config.variant != "O0":
     config.available_features.add("optimized")
 
@@ -47,6 +49,9 @@ config.substitutions += [
     ("%run", f"timeout 120{emulator}"),
     ("%stock_clang", "clang -fobjc-runtime=macosx-10.15 -fblocks -isystem %prefix/include"),
     ("%plugin", "%prefix/lib/OrchardPlugin.so"),
-    ("%prefix", shlex.quote(config.orchard_prefix)),
-    ("%root", shlex.quote(config.orchard_source)),
+    ("%prefix", f'"{config.orchard_prefix}"'),
+    ("%root", f'"{config.orchard_source}"'),
+    ("%released", f'"{released}"'),
+    # lit fills these in afterwards, and would leave a space in the checkout's path unquoted.
+    (r"%([sSt])(?![A-Za-z_])", r'"%\1"'),
 ]

@@ -11,6 +11,7 @@ NS_ASSUME_NONNULL_BEGIN
 #define NSTimeIntervalSince1970 978307200.0
 
 // A subclass implements -timeIntervalSinceReferenceDate and the initializer that takes it.
+OBJC_VISIBLE
 @interface NSDate : NSObject <NSCopying>
 @property(readonly) NSTimeInterval timeIntervalSinceReferenceDate;
 - (instancetype)init NS_DESIGNATED_INITIALIZER;

@@ -18,6 +18,7 @@ typedef NS_ENUM(NSUInteger, NSLocaleLanguageDirection) {
   NSLocaleLanguageDirectionBottomToTop,
 };
 
+OBJC_VISIBLE
 @interface NSLocale : NSObject <NSCopying>
 - (instancetype)initWithLocaleIdentifier:(NSString *)string NS_DESIGNATED_INITIALIZER;
 - (nullable id)objectForKey:(NSLocaleKey)key;

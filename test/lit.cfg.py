@@ -53,5 +53,5 @@ config.substitutions += [
     ("%root", f'"{config.orchard_source}"'),
     ("%released", f'"{released}"'),
     # lit fills these in afterwards, and would leave a space in the checkout's path unquoted.
-    *((rf"{name}(?![A-Za-z_])", f'"{name}"') for name in ("%s", "%S", "%t")),
+    *((rf'(?<!"){name}(?![A-Za-z_])', f'"{name}"') for name in ("%s", "%S", "%t")),
 ]

@@ -15,6 +15,7 @@ target_link_libraries(inspect-settings INTERFACE PkgConfig::INSPECT_LIBRARIES)
 
 # All that a binary passes through on its way to a report, which is what the fuzzers exercise.
 set(binary_sources
+  "${PROJECT_SOURCE_DIR}/runtime/support/encoding.c"
   support/arena.c support/failure.c support/system.c support/text.c
   model/catalog.c model/encoding.c model/lookup.c model/model.c model/run.c
   read/binary.c read/lists.c read/memory.c read/metadata.c

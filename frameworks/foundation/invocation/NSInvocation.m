@@ -1,5 +1,6 @@
 #include "invocation/encoding.h"
 #include "invocation/forward.h"
+#include "invocation/result_register.h"
 #include "invocation/signature.h"
 #include "support/classes.h"
 #include "support/memory.h"
@@ -7,6 +8,7 @@
 #include <Block.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSInvocation.h>
+#include <pthread.h>
 #include <string.h>
 
 // Indexes of slots. Argument N is in slot N + 1, which makes the result argument -1, as on a Mac.
@@ -21,12 +23,15 @@ typedef struct block_header_t {
 } block_header_t;
 
 typedef struct forwarding_t {
-  ffi_go_closure closure; // first, so that libffi's pointer to it is one to the whole
+  receiver_t receiver; // first, so that libffi's pointer to it is one to the whole
   NSInvocation *invocation;
+  // Whoever keeps the invocation may send it from another thread, or after the sender has gone.
+  const sender_t *sender;
+  _Atomic pthread_t sendersThread;
 } forwarding_t;
 
 static bool isBlock(const slot_t *slot) {
-  return strncmp(encoding_skipQualifiers(slot->encoding), "@?", 2) == 0;
+  return strncmp(orchard_type_skip_qualifiers(slot->encoding), "@?", 2) == 0;
 }
 
 @implementation NSInvocation {
@@ -65,7 +70,7 @@ static bool isBlock(const slot_t *slot) {
 // ---- Arguments ----
 
 static void keepValue(NSInvocation *self, const slot_t *slot) {
-  char code = *encoding_skipQualifiers(slot->encoding);
+  char code = slot->code;
   void **value = (void **)(self->_frame + slot->offset);
   if (!self->_kept || (code != _C_ID && code != _C_CHARPTR) || !*value)
     return;
@@ -75,7 +80,9 @@ static void keepValue(NSInvocation *self, const slot_t *slot) {
     *value = memcpy(allocateArray(size, 1), *value, size);
     owner = memory_ownerCreate(*value);
   } else {
-    *value = owner = isBlock(slot) ? _Block_copy(*value) : objc_retain(*value);
+    // Mocking libraries put a matcher where the signature has a block.
+    bool copies = isBlock(slot) && inherits(*value, objc_getClass("NSBlock"));
+    *value = owner = copies ? _Block_copy(*value) : objc_retain(*value);
   }
   [self->_kept addObject:owner];
 }
@@ -102,7 +109,7 @@ static const slot_t *slotAt(NSInvocation *self, SEL _cmd, NSInteger index) {
     return;
   if (!location)
     RAISE_INVALID(@"NULL address argument");
-  memcpy(_frame + slot->offset, location, slot->size);
+  call_store(slot, _frame, location);
   keepValue(self, slot);
 }
 
@@ -155,14 +162,15 @@ static void **wordAt(NSInvocation *self, SEL _cmd, NSInteger index) {
 
 - (void)invokeUsingIMP:(IMP)imp {
   REQUIRE(imp);
-  call_invoke(_call, imp, _frame);
+  bool duringSend = pthread_equal(_forwarding.sendersThread, pthread_self());
+  call_invoke(_call, imp, _frame, duringSend ? _forwarding.sender : NULL);
   keepValue(self, &_call->slots[RESULT_SLOT]);
 }
 
 - (void)invoke {
   id target = self.target;
   if (!target) {
-    memset(_frame, 0, _call->slots[RESULT_SLOT].size);
+    memset(_frame, 0, _call->slots[TARGET_SLOT].offset);
     return;
   }
   if (isBlock(&_call->slots[TARGET_SLOT]))
@@ -181,10 +189,48 @@ static void **wordAt(NSInvocation *self, SEL _cmd, NSInteger index) {
   [self invoke];
 }
 
+static NSString *describeSlot(NSInvocation *self, size_t index) {
+  const slot_t *slot = &self->_call->slots[index];
+  const char *value = self->_frame + slot->offset;
+  if (slot->code == _C_SEL)
+    return @(sel_getName(*(SEL *)value));
+  if (slot->code == _C_FLT || slot->code == _C_DBL)
+    return [NSString
+        stringWithFormat:@"%f", slot->code == _C_FLT ? *(float *)value : *(double *)value];
+  if (strchr("@#*^", slot->code))
+    return [NSString stringWithFormat:@"0x%lx", *(uintptr_t *)value];
+  if (!strchr("cCsSiIlLqQB", slot->code))
+    return slot->code == _C_VOID ? @"void" : @"";
+  long long number = 0;
+  call_store(&(slot_t){.code = slot->code,
+                       .size = slot->size,
+                       .passing = &(passing_t){.type = &ffi_type_uint64}},
+             (char *)&number, value);
+  return [NSString stringWithFormat:slot->code == _C_ULNG_LNG ? @"%llu" : @"%lld", number];
+}
+
+- (NSString *)debugDescription {
+  NSMutableString *text = [NSMutableString stringWithString:self.description];
+  NSArray *labels = @[ @"return value", @"target", @"selector" ];
+  for (size_t i = 0; i < _call->slotCount; i++)
+    [text appendFormat:@"\n%@: {%s} %@",
+                       i < labels.count ? labels[i]
+                                        : [NSString stringWithFormat:@"argument %zu", i - 1],
+                       _call->slots[i].encoding, describeSlot(self, i)];
+  return text;
+}
+
 // ---- Forwarding ----
 
+static void forgetSender(forwarding_t **forwarding) { (*forwarding)->sendersThread = 0; }
+
 static void receiveMessage(__unused ffi_cif *cif, void *result, void **arguments, void *closure) {
-  NSInvocation *invocation = ((forwarding_t *)closure)->invocation;
+  __attribute__((cleanup(forgetSender))) forwarding_t *forwarding = closure;
+  NSInvocation *invocation = forwarding->invocation;
+  bool inMemory = invocation->_call->slots[RESULT_SLOT].passing->inMemory;
+  sender_t sender = {arguments, inMemory ? result : forwarding->receiver.resultRegister};
+  forwarding->sender = &sender;
+  forwarding->sendersThread = pthread_self();
   call_receive(invocation->_call, arguments, invocation->_frame);
   [invocation.target forwardInvocation:invocation];
   call_return(invocation->_call, invocation->_frame, result);
@@ -205,8 +251,8 @@ orchard_forwarder forwardAsInvocation(id receiver, SEL sel, bool stret) {
 
   NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
   call_t *call = invocation->_call;
-  if (call->slotCount <= SELECTOR_SLOT || call->slots[TARGET_SLOT].type != &ffi_type_pointer ||
-      call->slots[SELECTOR_SLOT].type != &ffi_type_pointer)
+  if (call->slotCount <= SELECTOR_SLOT || !strchr("@#^*", call->slots[TARGET_SLOT].code) ||
+      !strchr(":@^*", call->slots[SELECTOR_SLOT].code))
     raiseInMethod(receiver, sel, NSInvalidArgumentException,
                   @"the method signature lacks self and _cmd");
   if (call_usesStret(call) != stret)
@@ -216,8 +262,8 @@ orchard_forwarder forwardAsInvocation(id receiver, SEL sel, bool stret) {
 
   forwarding_t *forwarding = &invocation->_forwarding;
   forwarding->invocation = invocation;
-  ffi_prep_go_closure(&forwarding->closure, &call->cif, receiveMessage);
-  return (orchard_forwarder){(IMP)forwarding->closure.tramp, &forwarding->closure};
+  ffi_prep_go_closure(&forwarding->receiver.closure, &call->cif, receiveMessage);
+  return (orchard_forwarder){resultRegister_entry(&forwarding->receiver), &forwarding->receiver};
 }
 
 @end

@@ -62,20 +62,47 @@ call_t *signature_call(NSMethodSignature *signature) { return &signature->_call;
 }
 
 - (NSUInteger)frameLength {
-  return _call.frameSize;
+  enum { SAVED_REGISTERS = 224 }; // how much of a Mac's frame they take
+  return SAVED_REGISTERS + _call.stackSize;
 }
 
 - (BOOL)isOneway {
   const char *type = self.methodReturnType;
-  return memchr(type, _C_ONEWAY, encoding_skipQualifiers(type) - type) != NULL;
+  return memchr(type, _C_ONEWAY, orchard_type_skip_qualifiers(type) - type) != NULL;
+}
+
+static const char *flagsOf(const slot_t *slot) {
+  static const struct {
+    const char *codes, *flags;
+  } kinds[] = {{"@#", "isObject"},
+               {"csilq", "isSigned"},
+               {"fdD", "isFloat"},
+               {"{(", "isStruct"},
+               {"^*", "isPointer"}};
+  if (strncmp(orchard_type_skip_qualifiers(slot->encoding), "@?", 2) == 0)
+    return "isObject, isBlock";
+  for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+    if (strchr(kinds[i].codes, slot->code))
+      return kinds[i].flags;
+  return "";
 }
 
 // Hooking libraries search this text to choose between _objc_msgForward and its _stret form.
 - (NSString *)debugDescription {
-  return [NSString stringWithFormat:@"%@\n    number of arguments = %lu\n    frame size = %lu\n"
-                                    @"    is special struct return? %s",
-                                    self.description, self.numberOfArguments, self.frameLength,
-                                    call_usesStret(&_call) ? "YES" : "NO"];
+  NSMutableString *text =
+      [NSMutableString stringWithFormat:@"%@\n    number of arguments = %lu\n    frame size = %lu\n"
+                                        @"    is special struct return? %s",
+                                        self.description, self.numberOfArguments, self.frameLength,
+                                        call_usesStret(&_call) ? "YES" : "NO"];
+  for (size_t i = 0; i < _call.slotCount; i++) {
+    const slot_t *slot = &_call.slots[i];
+    [text appendFormat:@"\n    %@: -------- -------- -------- --------\n"
+                       @"        type encoding (%c) '%s'\n        flags {%s}\n"
+                       @"        memory {offset = 0, size = %zu}",
+                       i ? [NSString stringWithFormat:@"argument %zu", i - 1] : @"return value",
+                       slot->code, slot->encoding, flagsOf(slot), slot->size];
+  }
+  return text;
 }
 
 - (NSUInteger)hash {
@@ -124,8 +151,8 @@ NSMethodSignature *signature_ofMethod(Class cls, SEL sel) {
 
 const char *NSGetSizeAndAlignment(const char *encoding, NSUInteger *size, NSUInteger *alignment) {
   const char *rest = encoding;
-  AUTO_TYPE *type = encoding ? type_parse(&rest) : NULL;
-  if (!type || !(type->sized || type->code == _C_VOID))
+  AUTO_TYPE *type = encoding ? orchard_type_parse(&rest, NULL) : NULL;
+  if (!type || !(type->sized || type->code == _C_VOID) || type->sizeIsGuessed)
     raiseFormat(NSInvalidArgumentException,
                 @"NSGetSizeAndAlignment(): unsupported type encoding spec '%.*s'", MAX_QUOTED,
                 encoding);

@@ -7,17 +7,17 @@
 #include <string.h>
 
 bool isObjectType(const char *encoding) {
-  char code = *encoding_skipQualifiers(encoding);
+  char code = encoding_code(encoding);
   return code == _C_ID || code == _C_CLASS;
 }
 
 bool isBoxableType(const char *encoding) {
-  AUTO_TYPE *type = type_parse(&encoding);
+  AUTO_TYPE *type = orchard_type_parse(&encoding, NULL);
   return type && type->sized && !strchr("^*:[", type->code);
 }
 
 id boxValue(const void *bytes, const char *encoding) {
-  encoding = encoding_skipQualifiers(encoding);
+  encoding = orchard_type_skip_qualifiers(encoding);
   NSNumber *number = numberWithBytes(bytes, *encoding);
   if (number)
     return number;
@@ -37,7 +37,7 @@ static long long integerIn(id value, char code) {
 void unboxValue(id value, void *bytes, const char *encoding) {
   NSUInteger size;
   NSGetSizeAndAlignment(encoding, &size, NULL);
-  char code = *encoding_skipQualifiers(encoding);
+  char code = encoding_code(encoding);
   if (strchr("cCsSiIlLqQ", code))
     memcpy(bytes, &(long long){integerIn(value, code)}, size); // its low bytes come first
   else if (code == _C_BOOL)

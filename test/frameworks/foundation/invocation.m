@@ -69,7 +69,7 @@ static void signatures(void) {
   EXPECT(grow.numberOfArguments == 4 && grow.methodReturnLength == sizeof(NSRect));
   EXPECT(strcmp(grow.methodReturnType, @encode(NSRect)) == 0);
   EXPECT(strcmp([grow getArgumentTypeAtIndex:3], "f") == 0);
-  EXPECT([signature(@selector(fail)).debugDescription hasSuffix:@"special struct return? NO"]);
+  EXPECT([signature(@selector(fail)).debugDescription containsString:@"special struct return? NO"]);
   EXPECT(signature(@selector(fail)).isOneway && !grow.isOneway && !signature(@selector(count)));
   EXPECT([signature(@selector(spare:)) isEqual:[NSMethodSignature signatureWithObjCTypes:"d@:i"]]);
   EXPECT(signature(@selector(pointers:bits:array:function:)).numberOfArguments == 6);
@@ -79,8 +79,8 @@ static void signatures(void) {
   EXPECT_RAISES(NSInvalidArgumentException, "index (4) out of bounds",
                 [grow getArgumentTypeAtIndex:4]);
 
-  EXPECT_RAISES(NSInvalidArgumentException, "'(Either=if)'", signature(@selector(either:)));
-  EXPECT_RAISES(NSInvalidArgumentException, "'{Bits=b3}'", signature(@selector(bits:)));
+  EXPECT(signature(@selector(either:)) && signature(@selector(bits:)));
+  EXPECT_RAISES(NSInvalidArgumentException, "'{Bits=b3}'", [NSMethodSignature signatureWithObjCTypes:"{Bits=b3}@:"]);
   EXPECT_RAISES(NSInvalidArgumentException, "'t'", signature(@selector(wide:)));
   EXPECT_RAISES(NSInvalidArgumentException, "'{Packed=cq}'", signature(@selector(packed:)));
   EXPECT_RAISES(NSInvalidArgumentException, "'{Packed=cq}'", signature(@selector(packed:then:)));

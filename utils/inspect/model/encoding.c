@@ -1,12 +1,11 @@
 #include "model/encoding.h"
 
+#include <orchard/encoding.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define SPELL_(token) #token
-#define SPELL(token) SPELL_(token)
 
 // Clang encodes a vector or a _BitInt as nothing at all, and a half-precision float as a space.
 static const char unencoded[] = "/* a type with no encoding */";
@@ -14,7 +13,6 @@ static const char unencoded[] = "/* a type with no encoding */";
 typedef struct parser {
   const char *next;
   const char *problem; // the first one; from then on `next` is an empty string
-  int depth;
 } parser;
 
 // C wraps a type around the declared name, as in `int (*name)[4]`.
@@ -41,121 +39,71 @@ static void expect(parser *in, char expected) {
     reject(in, "malformed encoding");
 }
 
-static void copy_bytes(parser *in, text_buffer *out, size_t length) {
-  append_bytes(out, in->next, length);
-  in->next += length;
+static void append_span(text_buffer *out, orchard_span span) {
+  if (span.length)
+    append_bytes(out, span.start, span.length);
 }
+
+static bool is_question_mark(orchard_span span) { return span.length == 1 && *span.start == '?'; }
 
 static void space_before_name(text_buffer *text) {
   if (text->count && !strchr("*( ", text->items[text->count - 1]))
     append(text, " ");
 }
 
-static void parse_type(parser *in, declarator *out, bool in_named_fields);
+static void write_type(parser *in, declarator *out, const orchard_type *type);
 
-static void parse_declaration(parser *in, text_buffer *out, const char *name, size_t name_length,
-                              bool in_named_fields) {
-  declarator type = {.left = out};
-  parse_type(in, &type, in_named_fields);
-  if (name_length)
+static void write_declaration(parser *in, text_buffer *out, const orchard_type *type,
+                              orchard_span name) {
+  declarator around = {.left = out};
+  write_type(in, &around, type);
+  if (name.length)
     space_before_name(out);
-  append_bytes(out, name, name_length);
-  append(out, text_of(&type.right));
+  append_span(out, name);
+  append(out, text_of(&around.right));
 }
 
-// After '@'. Among named fields, a quoted string may be the name of the next field instead.
-static void parse_object(parser *in, text_buffer *out, bool in_named_fields) {
-  if (accept(in, '?')) {
+static void write_object(text_buffer *out, orchard_span name) {
+  if (is_question_mark(name)) {
     append(out, "id /* block */");
     return;
   }
-  const char *end = *in->next == '"' ? strchr(in->next + 1, '"') : NULL;
-  if (!end || (in_named_fields && !strchr("\"})", end[1]))) {
-    append(out, "id");
-    return;
-  }
-  in->next++;
-  bool names_class = in->next != end && *in->next != '<';
+  bool names_class = name.length && *name.start != '<';
   append(out, names_class ? "" : "id");
-  while (in->next < end) {
-    bool between_protocols = starts_with(in->next, "><"); // <A><B> is <A, B>
-    append_bytes(out, between_protocols ? ", " : in->next, between_protocols ? 2 : 1);
-    in->next += between_protocols ? 2 : 1;
+  for (size_t i = 0; i < name.length; i++) {
+    bool between_protocols = starts_with(name.start + i, "><"); // <A><B> is <A, B>
+    append_bytes(out, between_protocols ? ", " : name.start + i, between_protocols ? 2 : 1);
+    i += between_protocols;
   }
-  in->next++;
   append(out, names_class ? " *" : "");
 }
 
-// The name of a C++ record may hold anything between angle brackets or parentheses.
-static size_t record_name_length(const char *name, char closer) {
-  size_t length = 0;
-  for (size_t nesting = 0; name[length]; length++) {
-    char c = name[length];
-    if (nesting == 0 && (c == '=' || c == closer))
-      break;
-    if (c == '<' || c == '(')
-      nesting++;
-    else if ((c == '>' || c == ')') && nesting > 0)
-      nesting--;
+// A record goes by its name; only an anonymous one shows its fields.
+static void write_record(parser *in, text_buffer *out, const orchard_type *type) {
+  append(out, type->code == '{' ? "struct " : "union ");
+  if (!is_question_mark(type->name)) {
+    append_span(out, type->name);
+    return;
   }
-  return length;
-}
-
-static void parse_fields(parser *in, text_buffer *out, char closer) {
-  append(out, "{ ");
-  while (*in->next && *in->next != closer) {
-    const char *start = in->next, *name = "";
-    size_t name_length = 0;
-    bool named = accept(in, '"');
-    if (named) {
-      name = in->next;
-      name_length = strcspn(name, "\"");
-      in->next += name_length;
-      expect(in, '"');
-    }
-    parse_declaration(in, out, name, name_length, named);
+  append(out, type->listsFields ? "{ " : "{ ... ");
+  for (const orchard_type *field = type->members; field; field = field->next) {
+    write_declaration(in, out, field, field->fieldName);
     append(out, "; ");
-    if (in->next == start)
-      reject(in, "malformed encoding");
   }
   append(out, "}");
 }
 
-// A record goes by its name; only an anonymous one shows its fields.
-static void parse_record(parser *in, text_buffer *out, const char *keyword, char closer) {
-  append(out, keyword);
-  bool anonymous = accept(in, '?');
-  if (!anonymous)
-    copy_bytes(in, out, record_name_length(in->next, closer));
-  size_t end_of_name = out->count;
-  if (accept(in, '='))
-    parse_fields(in, out, closer);
-  else
-    append(out, "{ ... }");
-  if (!anonymous)
-    out->count = end_of_name;
-  expect(in, closer);
-}
-
-static void parse_pointer(parser *in, declarator *out, bool in_named_fields) {
-  if (accept(in, '?')) {
+static void write_pointer(parser *in, declarator *out, const orchard_type *target) {
+  if (target->code == '?') {
     append(out->left, "void (*");
     append(&out->right, ")()");
     return;
   }
-  bool to_array = *in->next == '[';
+  bool to_array = target->code == '[';
   append(&out->right, to_array ? ")" : "");
-  parse_type(in, out, in_named_fields);
+  write_type(in, out, target);
   space_before_name(out->left);
   append(out->left, to_array ? "(*" : "*");
-}
-
-static void parse_array(parser *in, declarator *out) {
-  append(&out->right, "[");
-  copy_bytes(in, &out->right, strspn(in->next, DIGITS));
-  append(&out->right, "]");
-  parse_type(in, out, false);
-  expect(in, ']');
 }
 
 static const char *const scalars[128] = {
@@ -168,62 +116,69 @@ static const char *const scalars[128] = {
 };
 
 static const char *const qualifiers[128] = {
-    ['r'] = "const ", ['n'] = "in ",     ['N'] = "inout ",   ['o'] = "out ",      ['O'] = "bycopy ",
-    ['R'] = "byref ", ['V'] = "oneway ", ['A'] = "_Atomic ", ['j'] = "_Complex ",
+    ['r'] = "const ",  ['n'] = "in ",    ['N'] = "inout ",  ['o'] = "out ",
+    ['O'] = "bycopy ", ['R'] = "byref ", ['V'] = "oneway ", ['A'] = "_Atomic ",
 };
 
 static const char *look_up(const char *const table[128], char code) {
   return (unsigned char)code < 128 ? table[(unsigned char)code] : NULL;
 }
 
-static void parse_type(parser *in, declarator *out, bool in_named_fields) {
-  if (++in->depth > ENCODING_DEPTH_LIMIT)
-    reject(in, "encoding nested more than " SPELL(ENCODING_DEPTH_LIMIT) " deep");
-  for (; look_up(qualifiers, *in->next); in->next++)
-    append(out->left, look_up(qualifiers, *in->next));
+static void write_type(parser *in, declarator *out, const orchard_type *type) {
+  for (size_t i = 0; i < type->qualifiers.length; i++)
+    append(out->left, look_up(qualifiers, type->qualifiers.start[i]));
 
-  if (look_up(scalars, *in->next)) {
-    append(out->left, look_up(scalars, *in->next++));
-  } else if (accept(in, '@')) {
-    parse_object(in, out->left, in_named_fields);
-  } else if (accept(in, '^')) {
-    parse_pointer(in, out, in_named_fields);
-  } else if (accept(in, '[')) {
-    parse_array(in, out);
-  } else if (accept(in, '{')) {
-    parse_record(in, out->left, "struct ", '}');
-  } else if (accept(in, '(')) {
-    parse_record(in, out->left, "union ", ')');
-  } else if (accept(in, 'b')) {
+  if (look_up(scalars, type->code)) {
+    append(out->left, look_up(scalars, type->code));
+  } else if (type->code == '@') {
+    write_object(out->left, type->name);
+  } else if (type->code == '^') {
+    write_pointer(in, out, type->members);
+  } else if (type->code == 'j') {
+    append(out->left, "_Complex ");
+    write_type(in, out, type->members);
+  } else if (type->code == '[') {
+    append(&out->right, "[");
+    append_span(&out->right, type->name);
+    append(&out->right, "]");
+    write_type(in, out, type->members);
+  } else if (type->code == '{' || type->code == '(') {
+    write_record(in, out->left, type);
+  } else if (type->code == 'b') {
     append(out->left, "unsigned int");
     append(&out->right, " : ");
-    copy_bytes(in, &out->right, strspn(in->next, DIGITS));
-  } else if (strchr(DIGITS "\"]}),", *in->next)) { // the terminator matches too
+    append_span(&out->right, type->name);
+  } else if (!type->code) {
     append(out->left, unencoded);
   } else {
     reject(in, "malformed encoding");
   }
-  in->depth--;
+}
+
+// Declares `name`, which may be empty, with the next type.
+static const char *parse_declaration(parser *in, const char *name) {
+  text_buffer text = {0};
+  const char *problem;
+  orchard_type *type = orchard_type_parse(&in->next, &problem);
+  if (type)
+    write_declaration(in, &text, type, (orchard_span){name, strlen(name)});
+  else
+    reject(in, problem);
+  orchard_type_free(type);
+  return text_of(&text);
 }
 
 // Declares `name` with the type at `in`, which must end at one of `terminators` or the string's
 // end.
 static const char *declare(parser *in, const char *name, const char *terminators) {
-  text_buffer text = {0};
-  parse_declaration(in, &text, name, strlen(name), false);
+  const char *declaration = parse_declaration(in, name);
   if (!strchr(terminators, *in->next))
     reject(in, "malformed encoding");
-  return in->problem ? arena_format("/* %s */ %s", in->problem, name) : text_of(&text);
+  return in->problem ? arena_format("/* %s */ %s", in->problem, name) : declaration;
 }
 
 const char *declare_type(const char *encoding, const char *name) {
   return declare(&(parser){.next = encoding}, name, "");
-}
-
-static const char *parse_anonymous(parser *in) {
-  text_buffer text = {0};
-  parse_declaration(in, &text, "", 0, false);
-  return text_of(&text);
 }
 
 static uint64_t value_of(const char *digits, size_t length) {
@@ -257,7 +212,7 @@ static const char *in_words(const char *type) {
 
 signature parse_signature(const char *encoding) {
   parser in = {.next = encoding};
-  signature parsed = {.result = parse_anonymous(&in)};
+  signature parsed = {.result = parse_declaration(&in, "")};
   size_t length = strspn(in.next, DIGITS);
   uint64_t frame_size = value_of(in.next, length), offset = 0;
   in.next += length;
@@ -267,14 +222,15 @@ signature parse_signature(const char *encoding) {
   size_t count = 0;
   for (; *in.next; count++) {
     const char *start = in.next;
-    const char *type = parse_anonymous(&in);
+    const char *type = parse_declaration(&in, "");
     if (count >= 2)
       PUSH(parsed.parameters, type);
     append_item(&words, ", ", count == 0 ? "self" : count == 1 ? "_cmd" : in_words(type));
     length = offset_length(in.next, offset, frame_size);
     offset = value_of(in.next, length);
     append(&words, length ? " at " : "");
-    copy_bytes(&in, &words, length);
+    append_bytes(&words, in.next, length);
+    in.next += length;
     if (in.next == start)
       reject(&in, "malformed encoding");
   }

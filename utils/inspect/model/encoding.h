@@ -3,13 +3,12 @@
 //   ^{Node=i^{Node}}   struct Node *
 //   v24@0:8@16         void, self at 0, _cmd at 8, an object at 16
 //
-// An encoding that is malformed, or nested deeper than the limit, is reported and never fatal.
+// An encoding that is malformed, or nested deeper than the parser's limit, is reported and never
+// fatal.
 #ifndef INSPECT_MODEL_ENCODING_H
 #define INSPECT_MODEL_ENCODING_H
 
 #include "support/text.h"
-
-#define ENCODING_DEPTH_LIMIT 256
 
 // A C declaration of `name`, which may be empty. An unreadable type becomes a comment saying why.
 const char *declare_type(const char *encoding, const char *name);

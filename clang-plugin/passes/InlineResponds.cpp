@@ -45,7 +45,7 @@ Value *RespondsProbe::askedClass() {
   }
   Value *Class = classOf(Subject);
   Value *Flags =
-      load(B.getInt16Ty(), Class, offsetof(class_t, fastFlags), AtomicOrdering::Acquire, "flags");
+      load(B.getInt16Ty(), Class, offsetof(class_t, cache.flags), AtomicOrdering::Acquire, "flags");
   continueIf(B.CreateIsNotNull(B.CreateAnd(Flags, FAST_DEFAULT_CORE)), "probe.default");
   return Class;
 }

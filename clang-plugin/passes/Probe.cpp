@@ -46,7 +46,7 @@ void ProbeBuilder::requireObject(Value *Pointer) {
 Value *ProbeBuilder::classOf(Value *Receiver) {
   requireObject(Receiver);
   Value *Isa = load(B.getInt64Ty(), Receiver, 0, AtomicOrdering::Monotonic, "isa");
-  return B.CreateIntToPtr(B.CreateAnd(Isa, ISA_CLASS_MASK), B.getPtrTy(), "class");
+  return B.CreateIntToPtr(B.CreateAnd(Isa, ISA_MASK), B.getPtrTy(), "class");
 }
 
 Value *ProbeBuilder::homeBucket(Value *Class, StringRef Selector) {

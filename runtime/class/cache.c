@@ -33,8 +33,9 @@ static live_table_t *live;
 static uint32_t liveCount, liveCapacity;
 
 static cache_table_t *tableOf(Class cls) {
-  return cls->mask ? (cache_table_t *)((char *)cls->buckets - offsetof(cache_table_t, buckets))
-                   : NULL;
+  return cls->cache.mask
+             ? (cache_table_t *)((char *)cls->cache.buckets - offsetof(cache_table_t, buckets))
+             : NULL;
 }
 
 static size_t tableBytes(uint32_t capacity) {
@@ -59,8 +60,8 @@ static bucket_t *finalBucket(cache_table_t *table, uint32_t mask) {
 
 // Fails if the entries run off the end of the new table.
 static bool copyEntries(Class cls, cache_table_t *table, uint32_t mask) {
-  for (bucket_t *old = cls->buckets; cls->mask && old < finalBucket(tableOf(cls), cls->mask);
-       old++) {
+  for (bucket_t *old = cls->cache.buckets;
+       cls->cache.mask && old < finalBucket(tableOf(cls), cls->cache.mask); old++) {
     if (!old->key || old->key & KEY_STALE)
       continue;
     bucket_t *bucket = findBucket(table, mask, (SEL)(old->key & ~KEY_STATE));
@@ -81,12 +82,13 @@ static void publish(Class cls, cache_table_t *table, uint32_t mask) {
   }
   live[table->liveIndex] = (live_table_t){table, mask};
   // A reader that sees the new mask must see the new buckets.
-  store_release(&cls->buckets, &table->buckets[0]);
-  store_release(&cls->mask, mask);
+  store_release(&cls->cache.buckets, &table->buckets[0]);
+  store_release(&cls->cache.mask, mask);
 }
 
 static void grow(Class cls) {
-  for (uint32_t capacity = cls->mask ? 2 * cache_capacity(cls) : FIRST_CAPACITY;; capacity *= 2) {
+  for (uint32_t capacity = cls->cache.mask ? 2 * cache_capacity(cls) : FIRST_CAPACITY;;
+       capacity *= 2) {
     if (capacity > LARGEST_CAPACITY)
       _objc_fatal("class %s was sent more different messages than its cache can hold",
                   class_name(cls));
@@ -106,12 +108,12 @@ static bucket_t *claimBucket(Class cls, SEL sel) {
   cache_table_t *table = tableOf(cls);
   if (!table)
     return NULL;
-  bucket_t *bucket = findBucket(table, cls->mask, sel);
+  bucket_t *bucket = findBucket(table, cls->cache.mask, sel);
   if (bucket->key)
     return bucket;
   uint32_t capacity = cache_capacity(cls);
-  bool farFromHome = bucket - homeOf(table, cls->mask, sel) > 1;
-  if (bucket == finalBucket(table, cls->mask) || table->occupied >= capacity / 4 * 3 ||
+  bool farFromHome = bucket - homeOf(table, cls->cache.mask, sel) > 1;
+  if (bucket == finalBucket(table, cls->cache.mask) || table->occupied >= capacity / 4 * 3 ||
       (farFromHome && capacity <= SMALL_CAPACITY && table->occupied >= capacity / 4))
     return NULL;
   table->occupied++;
@@ -136,8 +138,8 @@ static void invalidate(bucket_t *bucket) {
 void cache_invalidateSelector(Class top, SEL sel) {
   if (top && top->superclass) {
     FOR_EACH_DESCENDANT (walk, top)
-      if (walk.current->mask)
-        invalidate(findBucket(tableOf(walk.current), walk.current->mask, sel));
+      if (walk.current->cache.mask)
+        invalidate(findBucket(tableOf(walk.current), walk.current->cache.mask, sel));
     return;
   }
   // Below a root is nearly every class, and one entry too many costs only a lookup.
@@ -150,8 +152,8 @@ void cache_invalidateSelector(Class top, SEL sel) {
 void cache_invalidateAll(Class top) {
   FOR_EACH_DESCENDANT (walk, top) {
     Class cls = walk.current;
-    for (bucket_t *bucket = cls->buckets;
-         cls->mask && bucket < finalBucket(tableOf(cls), cls->mask); bucket++)
+    for (bucket_t *bucket = cls->cache.buckets;
+         cls->cache.mask && bucket < finalBucket(tableOf(cls), cls->cache.mask); bucket++)
       invalidate(bucket);
   }
 }

@@ -25,8 +25,9 @@ enum { CACHE_TAIL = 3 };
 
 // Without the lock. Says whether the cache knows the answer, which is null for a missing method.
 FAST_PATH bool cache_lookUp(Class cls, SEL sel, IMP *imp) {
-  uint32_t offset = sel_hash(sel) & load_acquire(&cls->mask);
-  for (bucket_t *bucket = (bucket_t *)((char *)load_acquire(&cls->buckets) + offset);; bucket++) {
+  uint32_t offset = sel_hash(sel) & load_acquire(&cls->cache.mask);
+  for (bucket_t *bucket = (bucket_t *)((char *)load_acquire(&cls->cache.buckets) + offset);;
+       bucket++) {
     uintptr_t key = load_acquire(&bucket->key);
     if (likely(key == (uintptr_t)sel)) {
       *imp = load_relaxed(&bucket->imp);
@@ -41,7 +42,7 @@ FAST_PATH bool cache_lookUp(Class cls, SEL sel, IMP *imp) {
 
 // The number of home buckets; zero while the class has no table of its own.
 static inline uint32_t cache_capacity(Class cls) {
-  return cls->mask ? cls->mask / BUCKET_SIZE + 1 : 0;
+  return cls->cache.mask ? cls->cache.mask / BUCKET_SIZE + 1 : 0;
 }
 
 // Remembers the answer: an IMP, or null for a missing method.

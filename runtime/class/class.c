@@ -9,8 +9,8 @@ static arena_t rwArena;
 void class_attachRw(Class cls, const void *ro) {
   class_rw_t *rw = arena_allocate(&rwArena, sizeof *rw);
   rw->flags = ((const class_ro_t *)ro)->flags & RO_META ? RW_META : 0;
-  rw->roOrExt = (uintptr_t)ro + RW_HOLDS_RO;
-  store_release(&cls->bits, (uintptr_t)rw + BITS_HOLD_RW);
+  rw->ro_or_rw_ext = (uintptr_t)ro + RW_HOLDS_RO;
+  store_release(&cls->bits.bits, (uintptr_t)rw + BITS_HOLD_RW);
 }
 
 void class_freeRw(Class cls) {
@@ -23,7 +23,7 @@ void class_freeRw(Class cls) {
     free(ext);
   }
   arena_return(&rwArena, class_rw(cls));
-  cls->bits = 0;
+  cls->bits.bits = 0;
 }
 
 STAGE class_rw_ext_t *extAllocIfNeeded(Class cls, const char *cause) {
@@ -37,7 +37,7 @@ STAGE class_rw_ext_t *extAllocIfNeeded(Class cls, const char *cause) {
   ext->properties = listArray_of(ro.baseProperties);
   ext->protocols = listArray_of(ro.baseProtocols);
   ext->version = defaultVersion(cls);
-  store_release(&class_rw(cls)->roOrExt, (uintptr_t)ext);
+  store_release(&class_rw(cls)->ro_or_rw_ext, (uintptr_t)ext);
   traceClass(TRACE_EXT_ALLOCATED, cls, cause, sizeof *ext, 0);
   return ext;
 }
@@ -47,12 +47,12 @@ void class_deriveInstanceFacts(Class cls) {
   if (ro.flags & RO_META)
     return;
   Class superclass = cls->superclass;
-  uint16_t flags = cls->fastFlags;
+  uint16_t flags = cls->cache.flags;
   if (superclass)
-    flags |= superclass->fastFlags & (FAST_HAS_CXX_CONSTRUCT | FAST_HAS_CXX_DESTRUCT);
+    flags |= superclass->cache.flags & (FAST_HAS_CXX_CONSTRUCT | FAST_HAS_CXX_DESTRUCT);
   if (ro.flags & RO_HAS_CXX_STRUCTORS)
     flags |= FAST_HAS_CXX_DESTRUCT | (ro.flags & RO_HAS_CXX_DTOR_ONLY ? 0 : FAST_HAS_CXX_CONSTRUCT);
-  store_release(&cls->fastFlags, flags);
+  store_release(&cls->cache.flags, flags);
 
   if (ro.flags & RO_FORBIDS_ASSOCIATED_OBJECTS ||
       (superclass && class_hasFlag(superclass, RW_FORBIDS_ASSOCIATED_OBJECTS)))
@@ -62,5 +62,5 @@ void class_deriveInstanceFacts(Class cls) {
   size_t size = roundUp(ro.instanceSize ? ro.instanceSize : 1, 16);
   bool simple =
       size <= UINT16_MAX && !(flags & FAST_HAS_CXX_CONSTRUCT) && !options.disableNonpointerIsa;
-  store_release(&cls->fastInstanceSize, simple ? (uint16_t)size : 0);
+  store_release(&cls->cache.fastInstanceSize, simple ? (uint16_t)size : 0);
 }

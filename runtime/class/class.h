@@ -46,7 +46,7 @@ typedef struct class_rw_ext_t {
 
 typedef struct class_rw_t {
   uint32_t flags;
-  uintptr_t roOrExt; // the class_ro_t plus RW_HOLDS_RO, or the class_rw_ext_t
+  uintptr_t ro_or_rw_ext; // the class_ro_t plus RW_HOLDS_RO, or the class_rw_ext_t
   Class firstSubclass;
   Class nextSiblingClass;
 } class_rw_t;
@@ -57,22 +57,22 @@ enum { BITS_HOLD_RW = 1, RW_HOLDS_RO = 1 }; // tags in the low bit
 
 // Null until the class is realized.
 static inline class_rw_t *class_rw(Class cls) {
-  uintptr_t bits = load_acquire(&cls->bits);
+  uintptr_t bits = load_acquire(&cls->bits.bits);
   return bits & BITS_HOLD_RW ? (class_rw_t *)(bits - BITS_HOLD_RW) : NULL;
 }
 
 static inline class_rw_ext_t *class_ext(Class cls) {
   class_rw_t *rw = class_rw(cls);
-  uintptr_t word = rw ? load_acquire(&rw->roOrExt) : RW_HOLDS_RO;
+  uintptr_t word = rw ? load_acquire(&rw->ro_or_rw_ext) : RW_HOLDS_RO;
   return word & RW_HOLDS_RO ? NULL : (class_rw_ext_t *)word;
 }
 
 // Where the class_ro_t or relative_class_ro_t is.
 static inline const void *class_roAddress(Class cls) {
-  uintptr_t bits = load_acquire(&cls->bits);
+  uintptr_t bits = load_acquire(&cls->bits.bits);
   if (!(bits & BITS_HOLD_RW))
     return (const void *)bits;
-  uintptr_t word = load_acquire(&((class_rw_t *)(bits - BITS_HOLD_RW))->roOrExt);
+  uintptr_t word = load_acquire(&((class_rw_t *)(bits - BITS_HOLD_RW))->ro_or_rw_ext);
   return word & RW_HOLDS_RO ? (const void *)(word - RW_HOLDS_RO) : ((class_rw_ext_t *)word)->ro;
 }
 
@@ -110,7 +110,7 @@ static inline void class_changeFlags(Class cls, uint32_t set, uint32_t clear) {
 }
 
 FAST_PATH bool class_hasFastFlag(Class cls, uint16_t anyOf) {
-  return load_acquire(&cls->fastFlags) & anyOf;
+  return load_acquire(&cls->cache.flags) & anyOf;
 }
 
 static inline bool class_isInitialized(Class cls) {

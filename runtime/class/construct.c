@@ -10,7 +10,8 @@
 // Returns the class's rw_ext.
 static class_rw_ext_t *constructClass(Class cls, Class isa, Class superclass, class_ro_t ro,
                                       uint32_t flags) {
-  *cls = (class_t){.isa = isa, .superclass = superclass, .buckets = (bucket_t *)_objc_empty_cache};
+  *cls = (class_t){
+      .isa = isa, .superclass = superclass, .cache.buckets = (bucket_t *)_objc_empty_cache};
   ro.name = copyString(ro.name);
   class_attachRw(cls, copyBytes(&ro, sizeof ro));
   traceClass(TRACE_CLASS_CREATED, cls, superclass ? class_name(superclass) : NULL,

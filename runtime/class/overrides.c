@@ -61,10 +61,10 @@ static uint16_t flagsOverriddenBy(const method_list_t *list) {
 }
 
 static void clearFlags(Class top, uint16_t flags) {
-  if (!(top->fastFlags & flags))
+  if (!(top->cache.flags & flags))
     return;
   FOR_EACH_DESCENDANT (walk, top)
-    store_release(&walk.current->fastFlags, walk.current->fastFlags & ~flags);
+    store_release(&walk.current->cache.flags, walk.current->cache.flags & ~flags);
 }
 
 void overrides_computeFlags(Class cls) {
@@ -73,7 +73,7 @@ void overrides_computeFlags(Class cls) {
   if (isNSObject)
     flags = FAST_ALL_DEFAULTS & ~swizzled[class_isMeta(cls)];
   else if (cls->superclass)
-    flags = cls->superclass->fastFlags & FAST_ALL_DEFAULTS;
+    flags = cls->superclass->cache.flags & FAST_ALL_DEFAULTS;
   if (!class_isMeta(cls))
     flags &= ~FAST_DEFAULT_ALLOC;
 
@@ -81,7 +81,7 @@ void overrides_computeFlags(Class cls) {
   list_array_t lists = class_methods(cls);
   for (uint32_t i = 0; flags && i < lists.count - isNSObject; i++)
     flags &= ~flagsOverriddenBy(listArray_at(&lists, i));
-  store_release(&cls->fastFlags, cls->fastFlags | flags);
+  store_release(&cls->cache.flags, cls->cache.flags | flags);
 }
 
 void overrides_noteList(Class cls, const method_list_t *added) {
@@ -100,5 +100,5 @@ void overrides_noteNewImp(Method method) {
 }
 
 void overrides_noteNewSuperclass(Class cls) {
-  clearFlags(cls, FAST_ALL_DEFAULTS & ~(cls->superclass ? cls->superclass->fastFlags : 0));
+  clearFlags(cls, FAST_ALL_DEFAULTS & ~(cls->superclass ? cls->superclass->cache.flags : 0));
 }

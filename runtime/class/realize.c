@@ -104,7 +104,7 @@ STAGE void realizeClassWithoutSwift(Class cls, const char *cause) {
 
   uint32_t shift = 0;
   const void *ro = reconcileInstanceVariables(cls, &shift);
-  store_release(&class_rw(cls)->roOrExt, (uintptr_t)ro + RW_HOLDS_RO);
+  store_release(&class_rw(cls)->ro_or_rw_ext, (uintptr_t)ro + RW_HOLDS_RO);
   class_deriveInstanceFacts(cls);
   tree_add(cls);
   traceClass(TRACE_CLASS_REALIZED, cls, cause, sizeof(class_rw_t), shift);

@@ -103,9 +103,9 @@ static void printCache(Class cls, FILE *out) {
     fputs("  cache: empty\n", out);
     return;
   }
-  fprintf(out, "  cache %p: %u buckets\n", (void *)cls->buckets, capacity);
+  fprintf(out, "  cache %p: %u buckets\n", (void *)cls->cache.buckets, capacity);
   for (uint32_t i = 0; i < capacity + CACHE_TAIL; i++) {
-    bucket_t bucket = cls->buckets[i];
+    bucket_t bucket = cls->cache.buckets[i];
     const char *name = (const char *)(bucket.key & ~KEY_STATE);
     if (bucket.key & KEY_STATE)
       fprintf(out, "    [%u] %s  (%s)\n", i, name,

@@ -26,7 +26,7 @@ Class object_setClass(id object, Class cls) {
   if (cls)
     initializeIfNeeded(cls, nil, __func__);
   uintptr_t isa = isa_load(object);
-  while (!isa_replace(object, &isa, (isa & ~ISA_CLASS_MASK) | (uintptr_t)cls))
+  while (!isa_replace(object, &isa, (isa & ~ISA_MASK) | (uintptr_t)cls))
     ;
   return isa_class(isa);
 }

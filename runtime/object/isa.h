@@ -25,7 +25,7 @@ FAST_PATH uintptr_t *isa_address(id object) { return (uintptr_t *)object; }
 
 FAST_PATH uintptr_t isa_load(id object) { return load_acquire(isa_address(object)); }
 
-FAST_PATH Class isa_class(uintptr_t isa) { return (Class)(isa & ISA_CLASS_MASK); }
+FAST_PATH Class isa_class(uintptr_t isa) { return (Class)(isa & ISA_MASK); }
 
 FAST_PATH uintptr_t isa_count(uintptr_t isa) { return isa >> ISA_COUNT_SHIFT; }
 

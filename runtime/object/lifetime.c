@@ -91,7 +91,7 @@ SLOW_PATH static id createInstance_slow(Class cls, size_t extraBytes) {
 // glibc's calloc skips the per-thread cache that makes its malloc fast. The attribute stops the
 // compiler from turning this back into a calloc, or the short loop into a call.
 __attribute__((no_builtin)) static id createInstance(Class cls) {
-  size_t size = load_acquire(&cls->fastInstanceSize);
+  size_t size = load_acquire(&cls->cache.fastInstanceSize);
   if (unlikely(size == 0))
     return createInstance_slow(cls, 0);
   uintptr_t *words = malloc(size);

@@ -86,7 +86,7 @@ ENTRY objc_msgSend
         cmp x0, #0
         b.le 8f
         ldr x16, [x0]
-        and x16, x16, #ISA_CLASS_MASK
+        and x16, x16, #ISA_MASK
 4:      SEND
 8:      b.eq 9f
         ubfx x9, x0, #60, #3

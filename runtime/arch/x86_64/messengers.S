@@ -144,7 +144,7 @@ END restoreVectors
 ENTRY \name
         test \self, \self
         jle 8f
-        movabs $ISA_CLASS_MASK, %r10
+        movabs $ISA_MASK, %r10
         and (\self), %r10
 4:      SEND \sel, \stret
 8:      jz 9f

@@ -15,7 +15,7 @@
 #define ORCHARD_ABI_VERSION 1
 
 // An object's first word is its class, or a packed isa that holds the class in these bits.
-#define ISA_CLASS_MASK 0x0000fffffffffff8
+#define ISA_MASK 0x0000fffffffffff8
 
 // Offsets for the assembly and the inlined probe, checked against the structs below.
 #define CLASS_SUPERCLASS_OFFSET 8
@@ -186,8 +186,8 @@ typedef struct relative_class_ro_t {
 
 // One slot of a method cache. A send takes no lock:
 //
-//   mask    = cls->mask                 read first, with acquire order: a table only grows
-//   buckets = cls->buckets              acquire
+//   mask    = cls->cache.mask           read first, with acquire order: a table only grows
+//   buckets = cls->cache.buckets        acquire
 //   bucket  = (char *)buckets + (hash & mask)
 //   if (bucket->key == sel)             acquire
 //     call bucket->imp
@@ -204,7 +204,7 @@ typedef struct bucket_t {
 // been asked. With that, a probe can also answer class_respondsToSelector.
 #define KEY_MISSING (1ULL << 62)
 
-// class_t.fastFlags. The DEFAULT flags say that NSObject's own methods would answer, so that the
+// cache_t.flags. The DEFAULT flags say that NSObject's own methods would answer, so that the
 // message need not be sent. The runtime sets them once the class is initialized.
 enum {
   FAST_DEFAULT_RR = 1 << 0,    // retain, release, autorelease, retainCount, the weak hooks
@@ -217,15 +217,25 @@ enum {
   FAST_HAS_CXX_DESTRUCT = 1 << 6,
 };
 
-// The compiler sets `buckets` to _objc_empty_cache, and the next three fields to zero.
+// What a send or an allocation needs to know of a class, without following a pointer. The compiler
+// sets `buckets` to _objc_empty_cache, and the rest to zero.
+typedef struct cache_t {
+  bucket_t *buckets;
+  uint32_t mask; // (capacity - 1) * BUCKET_SIZE
+  uint16_t flags;
+  uint16_t fastInstanceSize; // zero if an instance needs more than zeroed memory and an isa
+} cache_t;
+
+// The address of the class_ro_t, until the runtime realizes the class and puts its class_rw_t here.
+typedef struct class_data_bits_t {
+  uintptr_t bits;
+} class_data_bits_t;
+
 typedef struct objc_class {
   struct objc_class *isa;
   struct objc_class *superclass;
-  bucket_t *buckets;
-  uint32_t mask; // (capacity - 1) * BUCKET_SIZE
-  uint16_t fastFlags;
-  uint16_t fastInstanceSize;
-  uintptr_t bits; // the class_ro_t, until the runtime realizes the class
+  cache_t cache;
+  class_data_bits_t bits;
 } class_t;
 
 // ---- Categories ----
@@ -324,8 +334,8 @@ __attribute__((visibility("default"))) void __objc_load(void *module);
 #endif
 
 static_assert(offsetof(class_t, superclass) == CLASS_SUPERCLASS_OFFSET, "class_t");
-static_assert(offsetof(class_t, buckets) == CLASS_BUCKETS_OFFSET, "class_t");
-static_assert(offsetof(class_t, mask) == CLASS_MASK_OFFSET, "class_t");
+static_assert(offsetof(class_t, cache.buckets) == CLASS_BUCKETS_OFFSET, "class_t");
+static_assert(offsetof(class_t, cache.mask) == CLASS_MASK_OFFSET, "class_t");
 static_assert(sizeof(class_t) == 40, "clang emits five words");
 static_assert(offsetof(bucket_t, imp) == BUCKET_IMP_OFFSET, "bucket_t");
 static_assert(sizeof(bucket_t) == BUCKET_SIZE, "bucket_t");

@@ -81,7 +81,7 @@ static void symbols(void) {
   extern const int32_t isaOffset __asm__("OBJC_IVAR_$_NSObject.isa");
   extern const bucket_t _objc_empty_cache[2];
   extern const void *const _objc_empty_vtable;
-  EXPECT(thingClass.buckets == _objc_empty_cache && !_objc_empty_cache[1].key);
+  EXPECT(thingClass.cache.buckets == _objc_empty_cache && !_objc_empty_cache[1].key);
   EXPECT(isaOffset == 0 && !_objc_empty_vtable && protocolMetaclass.superclass == &metaclass);
 }
 

@@ -70,7 +70,7 @@ static void unansweredMessages(id object) {
 static void forbiddenAssociations(void) {
   extern class_t forbidding __asm__("OBJC_CLASS_$_Forbidding");
   static class_ro_t ro = {RO_FORBIDS_ASSOCIATED_OBJECTS, 8, 8, .name = "Forbidding"};
-  forbidding.bits = (uintptr_t)&ro;
+  forbidding.bits.bits = (uintptr_t)&ro;
   Class cls = objc_allocateClassPair((Class)&forbidding, "Inheriting", 0);
   objc_registerClassPair(cls);
   EXPECT_ABORT(objc_setAssociatedObject([cls new], "key", cls, OBJC_ASSOCIATION_ASSIGN));

@@ -58,7 +58,7 @@ def find_printer(value: gdb.Value) -> Optional[Printer]:
         if tag == "objc_selector":
             return Printer(objects.describe_selector(address))
         if tag == "objc_class" and address & K.ISA_PACKED:
-            address &= K.ISA_CLASS_MASK  # an object's isa field
+            address &= K.ISA_MASK  # an object's isa field
         if tag in ("objc_object", "objc_class"):
             return Printer(objects.describe_object(address))
         # To gdb an Objective-C class is a struct, so ask the object whether it is one of that name.
@@ -88,7 +88,7 @@ def method_lines(cls: Class, categories: list[gdb.Value]) -> Iterator[str]:
 
 def cached_selectors(cls: Class) -> list[str]:
     """A key that has state bits above its address matches no send."""
-    mask, buckets = int(cls.fields["mask"]), cls.fields["buckets"]
+    mask, buckets = int(cls.fields["cache"]["mask"]), cls.fields["cache"]["buckets"]
     count = mask // buckets.dereference().type.sizeof + 1 + K.CACHE_TAIL if mask else 0
     keys = (int(buckets[index]["key"]) for index in range(count))
     state = K.KEY_STALE | K.KEY_MISSING

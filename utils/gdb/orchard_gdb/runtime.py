@@ -112,20 +112,20 @@ class Class(NamedTuple):
 
     @property
     def rw(self) -> Optional[gdb.Value]:
-        bits = int(self.fields["bits"])
+        bits = int(self.fields["bits"]["bits"])
         return record("class_rw_t", bits - K.BITS_HOLD_RW) if bits & K.BITS_HOLD_RW else None
 
     @property
     def ext(self) -> Optional[gdb.Value]:
-        word = K.RW_HOLDS_RO if self.rw is None else int(self.rw["roOrExt"])
+        word = K.RW_HOLDS_RO if self.rw is None else int(self.rw["ro_or_rw_ext"])
         return None if word & K.RW_HOLDS_RO else record("class_rw_ext_t", word)
 
     @property
     def ro(self) -> gdb.Value:
         if (rw := self.rw) is None:
-            address = int(self.fields["bits"])
+            address = int(self.fields["bits"]["bits"])
         elif (ext := self.ext) is None:
-            address = int(rw["roOrExt"]) - K.RW_HOLDS_RO
+            address = int(rw["ro_or_rw_ext"]) - K.RW_HOLDS_RO
         else:
             address = int(ext["ro"])
         ro = record("class_ro_t", address)
@@ -178,7 +178,7 @@ class Class(NamedTuple):
 
 
 def class_of(address: int) -> Class:
-    return Class(read_word(address) & K.ISA_CLASS_MASK)
+    return Class(read_word(address) & K.ISA_MASK)
 
 
 def _table_values(name: str) -> Iterator[int]:

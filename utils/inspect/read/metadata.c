@@ -69,7 +69,7 @@ static const char *read_class_name(reader *in, uint64_t address) {
     return imported;
   class_t cls;
   PEEK(in, address, cls, "a class");
-  return read_string(in, read_ro(in, cls.bits).name);
+  return read_string(in, read_ro(in, cls.bits.bits).name);
 }
 
 void measure_padding(class_info *cls) {
@@ -96,8 +96,8 @@ static class_info read_class(reader *in, uint64_t address) {
     class_t raw;
     PEEK(in, address, raw, "a class");
     count_bytes(in, address, sizeof raw, METADATA_CLASSES, true);
-    ro_fields ro = read_ro(in, raw.bits);
-    cls.sides[s] = (side_info){.address = address, .ro_address = raw.bits, .flags = ro.flags};
+    ro_fields ro = read_ro(in, raw.bits.bits);
+    cls.sides[s] = (side_info){.address = address, .ro_address = raw.bits.bits, .flags = ro.flags};
     cls.members.methods[s] = read_methods(in, ro.methods);
     cls.members.properties[s] = read_properties(in, ro.properties);
     if (s == INSTANCE_SIDE) {

@@ -3,7 +3,7 @@
 # cannot include anything private of theirs.
 
 # What the frameworks' archives need, in link order. ICU is written in C++.
-set(ORCHARD_STATIC_DEPENDENCIES -lffi -lunistring -licui18n -licuuc -licudata -lexpat -lyajl_s
+set(ORCHARD_STATIC_DEPENDENCIES -lffi -licui18n -licuuc -licudata -lexpat -lyajl_s
   -ldw -lelf -lz -llzma -lbz2 -lbsd -lmd -lstdc++)
 list(JOIN ORCHARD_STATIC_DEPENDENCIES " " ORCHARD_STATIC_DEPENDENCIES)
 

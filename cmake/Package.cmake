@@ -27,7 +27,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "clang-${ORCHARD_CLANG_VERSION}, lld-${ORCHARD_CLANG_VERSION}, libffi-dev, libunistring-dev, \
+  "clang-${ORCHARD_CLANG_VERSION}, lld-${ORCHARD_CLANG_VERSION}, libffi-dev, \
 libicu-dev, libexpat1-dev, libyajl-dev, libdw-dev, libbz2-dev, libbsd-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libclang-rt-${ORCHARD_CLANG_VERSION}-dev)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -2,4 +2,4 @@ set(ORCHARD_FRAMEWORKS "")
 orchard_add_framework(darwin LINK -lbsd)
 orchard_add_framework(dispatch)
 orchard_add_framework(foundation
-  LINK -lffi -lunistring -licui18n -licuuc -lexpat -lyajl -ldw -lm)
+  LINK -lffi -licui18n -licuuc -lexpat -lyajl -ldw -lm)

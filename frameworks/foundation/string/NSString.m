@@ -1,7 +1,17 @@
 #include "string/concrete.h"
-#include "string/search.h"
+#include "support/classes.h"
 #include "support/memory.h"
 #include "support/raise.h"
+#include <Foundation/NSLocale.h>
+
+NSExceptionName const NSCharacterConversionException = @"NSCharacterConversionException";
+
+DECLARE_CLASS_SYMBOL(NSString);
+
+static bool overrides(NSString *string, SEL sel) {
+  return class_getMethodImplementation(object_getClass(string), sel) !=
+         class_getMethodImplementation((Class)&NSString_class, sel);
+}
 
 @implementation NSString
 
@@ -27,6 +37,10 @@
       units[i] = [self characterAtIndex:range.location + i];
 }
 
+- (void)getCharacters:(unichar *)units {
+  [self getCharacters:units range:NSMakeRange(0, self.length)];
+}
+
 // ---- Making strings ----
 
 + (instancetype)string {
@@ -49,13 +63,49 @@
   return [string autorelease];
 }
 
-- (instancetype)initWithString:(NSString *)string {
-  REQUIRE(string);
-  return [self _initWithText:text_of(string)];
++ (instancetype)localizedStringWithFormat:(NSString *)format, ... {
+  va_list arguments;
+  va_start(arguments, format);
+  id string = [[self alloc] initWithFormat:format
+                                    locale:NSLocale.currentLocale
+                                 arguments:arguments];
+  va_end(arguments);
+  return [string autorelease];
 }
 
+- (instancetype)initWithString:(NSString *)string {
+  REQUIRE(string);
+  TEXT(text, string);
+  return [self _initWithText:text];
+}
+
+// A subclass that wants the other initializers provides this one or the next.
 - (instancetype)initWithCharacters:(const unichar *)units length:(NSUInteger)length {
-  RAISE_ABSTRACT_INIT();
+  if (!overrides(self, @selector(initWithCharactersNoCopy:length:freeWhenDone:)))
+    RAISE_ABSTRACT_INIT();
+  unichar *copy = allocateArray(length, sizeof(unichar));
+  text_getUnits(text_utf16(units, length), copy);
+  return [self initWithCharactersNoCopy:copy length:length freeWhenDone:YES];
+}
+
+- (instancetype)initWithCharactersNoCopy:(unichar *)units
+                                  length:(NSUInteger)length
+                            freeWhenDone:(BOOL)frees {
+  if (!overrides(self, @selector(initWithCharacters:length:)))
+    RAISE_ABSTRACT_INIT();
+  self = [self initWithCharacters:units length:length];
+  if (frees)
+    free(units);
+  return self;
+}
+
+- (instancetype)initWithCharactersNoCopy:(unichar *)units
+                                  length:(NSUInteger)length
+                             deallocator:(void (^)(unichar *, NSUInteger))deallocator {
+  self = [self initWithCharacters:units length:length];
+  if (deallocator)
+    deallocator(units, length);
+  return self;
 }
 
 - (instancetype)initWithFormat:(NSString *)format, ... {
@@ -67,20 +117,34 @@
 }
 
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
+  return [self initWithFormat:format locale:nil arguments:arguments];
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale, ... {
+  va_list arguments;
+  va_start(arguments, locale);
+  self = [self initWithFormat:format locale:locale arguments:arguments];
+  va_end(arguments);
+  return self;
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale arguments:(va_list)arguments {
   REQUIRE(format);
-  AUTO_BUFFER buffer = {0};
-  buffer_appendFormat(&buffer, format, arguments);
+  STACK_BUFFER(buffer);
+  buffer_appendLocalizedFormat(&buffer, format, locale, arguments);
   return [self _initWithText:buffer_text(&buffer)];
 }
 
 // ---- Strings as values ----
 
 - (id)copyWithZone:(NSZone *)zone {
-  return string_create(text_of(self));
+  TEXT(text, self);
+  return string_create(text);
 }
 
 - (id)mutableCopyWithZone:(NSZone *)zone {
-  return [[NSMutableString alloc] _initWithText:text_of(self)];
+  TEXT(text, self);
+  return [[NSMutableString alloc] _initWithText:text];
 }
 
 - (NSString *)description {
@@ -88,7 +152,8 @@
 }
 
 - (NSUInteger)hash {
-  return text_hash(text_of(self));
+  TEXT(text, self);
+  return text_hash(text);
 }
 
 - (BOOL)isEqual:(id)object {
@@ -97,8 +162,15 @@
 
 // Programs pass whatever a dictionary held, such as NSNull.
 - (BOOL)isEqualToString:(NSString *)string {
-  return string == self ||
-         ([string isKindOfClass:[NSString class]] && text_equal(text_of(self), text_of(string)));
+  if (string == self)
+    return YES;
+  text_t inPlace;
+  if ((!text_inPlace(string, &inPlace) && ![string isKindOfClass:[NSString class]]) ||
+      string.length != self.length)
+    return NO;
+  TEXT(left, self);
+  TEXT(right, string);
+  return text_equal(left, right);
 }
 
 // ---- Deriving strings ----
@@ -120,9 +192,8 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
 
 - (NSString *)substringWithRange:(NSRange)range {
   string_checkRange(self, _cmd, range, self.length);
-  AUTO_BUFFER buffer = {0};
-  [self getCharacters:buffer_extend(&buffer, range.length) range:range];
-  return string_with(buffer_text(&buffer));
+  TEXT_IN_RANGE(text, self, range);
+  return string_with(text);
 }
 
 - (NSString *)stringByAppendingString:(NSString *)string {
@@ -132,8 +203,8 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
 
 - (NSString *)stringByAppendingFormat:(NSString *)format, ... {
   REQUIRE(format);
-  AUTO_BUFFER buffer = {0};
-  buffer_append(&buffer, text_of(self));
+  STACK_BUFFER(buffer);
+  buffer_appendString(&buffer, self);
   va_list arguments;
   va_start(arguments, format);
   buffer_appendFormat(&buffer, format, arguments);
@@ -144,22 +215,23 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)string {
   REQUIRE(string);
   string_checkRange(self, _cmd, range, self.length);
-  AUTO_BUFFER buffer = {0};
-  buffer_append(&buffer, text_of(self));
-  buffer_replace(&buffer, range.location, NSMaxRange(range), text_of(string));
+  STACK_BUFFER(buffer);
+  buffer_appendString(&buffer, self);
+  TEXT(replacement, string);
+  buffer_replace(&buffer, range.location, NSMaxRange(range), replacement);
   return string_with(buffer_text(&buffer));
 }
 
 - (NSString *)stringByPaddingToLength:(NSUInteger)length
                            withString:(NSString *)padding
                       startingAtIndex:(NSUInteger)index {
-  text_t text = text_of(self);
+  TEXT(text, self);
   if (length <= text.length)
     return [self substringToIndex:length];
-  text_t pad = text_of(padding);
+  TEXT(pad, padding);
   if (index >= pad.length)
     RAISE_INVALID(@"out of range padIndex");
-  AUTO_BUFFER buffer = {0};
+  STACK_BUFFER(buffer);
   unichar *units = buffer_extend(&buffer, length);
   text_getUnits(text, units);
   for (size_t i = text.length; i < length; i++)
@@ -223,12 +295,25 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
                                    range:(NSRange)range {
   REQUIRE(target && replacement);
   string_checkRange(self, _cmd, range, self.length);
-  AUTO_BUFFER buffer = {0};
-  size_t count = buffer_appendReplacing(&buffer, text_inRange(text_of(self), range),
-                                        text_of(target), text_of(replacement), options);
+  STACK_BUFFER(buffer);
+  size_t count = buffer_appendReplacingInString(&buffer, self, range, target, replacement, options);
   if (count)
     [self replaceCharactersInRange:range withString:string_with(buffer_text(&buffer))];
   return count;
+}
+
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)reverse
+                 range:(NSRange)range
+          updatedRange:(NSRangePointer)updated {
+  NSString *result = [[self substringWithRange:range] stringByApplyingTransform:transform
+                                                                        reverse:reverse];
+  if (!result)
+    return NO;
+  [self replaceCharactersInRange:range withString:result];
+  if (updated)
+    *updated = NSMakeRange(range.location, result.length);
+  return YES;
 }
 
 @end

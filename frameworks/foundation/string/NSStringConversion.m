@@ -1,131 +1,66 @@
-// Strings to and from bytes and numbers, and in another case or normal form.
+// Strings as numbers, and in another case, normal form or script.
 #include "string/concrete.h"
+#include "string/search.h"
 #include "string/unicode.h"
 #include "support/memory.h"
 #include "support/raise.h"
-#include <string.h>
-#include <unistr.h>
+#include <Foundation/NSLocale.h>
+#include <unicode/uchar.h>
 
-// The caller frees the result, which is terminated. Null if the text does not fit the encoding.
-static char *encode(text_t text, NSStringEncoding encoding, size_t *size) {
-  if (encoding == NSUTF8StringEncoding)
-    return text_toUtf8(text, false, size);
-  if (!(encoding == NSASCIIStringEncoding && text_isBelow(text, 0x80)) &&
-      !(encoding == NSISOLatin1StringEncoding && text_isBelow(text, 0x100)))
-    return NULL;
-  char *bytes = allocateZeroedArray(text.length + 1, 1);
-  for (size_t i = 0; i < text.length; i++)
-    bytes[i] = (char)text_at(text, i);
-  *size = text.length;
-  return bytes;
+NSStringTransform const NSStringTransformLatinToKatakana = @"Latin-Katakana";
+NSStringTransform const NSStringTransformLatinToHiragana = @"Latin-Hiragana";
+NSStringTransform const NSStringTransformLatinToHangul = @"Latin-Hangul";
+NSStringTransform const NSStringTransformLatinToArabic = @"Latin-Arabic";
+NSStringTransform const NSStringTransformLatinToHebrew = @"Latin-Hebrew";
+NSStringTransform const NSStringTransformLatinToThai = @"Latin-Thai";
+NSStringTransform const NSStringTransformLatinToCyrillic = @"Latin-Cyrillic";
+NSStringTransform const NSStringTransformLatinToGreek = @"Latin-Greek/UNGEGN";
+NSStringTransform const NSStringTransformToLatin = @"Any-Latin";
+NSStringTransform const NSStringTransformMandarinToLatin = @"Han-Latin";
+NSStringTransform const NSStringTransformHiraganaToKatakana = @"Hiragana-Katakana";
+NSStringTransform const NSStringTransformFullwidthToHalfwidth = @"Fullwidth-Halfwidth";
+NSStringTransform const NSStringTransformToXMLHex = @"[^\\u0020-\\u007e] Any-Hex/XML";
+NSStringTransform const NSStringTransformToUnicodeName = @"[^\\u0020-\\u007e] Any-Name";
+NSStringTransform const NSStringTransformStripCombiningMarks = @"NFD; [:M:] Remove; NFC";
+NSStringTransform const NSStringTransformStripDiacritics =
+    @"NFD; [[:M:]&[:Diacritic:]] Remove; NFC";
+
+// Gives the characters in `alphabet` that follow any white space, with the digits of any script as
+// ASCII. Keeping to an alphabet stops libc from reading "inf", "nan" and hexadecimal, which Apple's
+// classes do not.
+static const char *readNumeral(NSString *string, const char *alphabet, text_buffer_t *numeral) {
+  cursor_t cursor;
+  cursor_init(&cursor, string);
+  size_t index = 0;
+  while (isWhitespace(cursor_at(&cursor, index)) || isNewline(cursor_at(&cursor, index)))
+    index++;
+  for (;; index++) {
+    int unit = cursor_at(&cursor, index);
+    if (unit >= 0x80 && u_isdigit(unit))
+      unit = '0' + u_charDigitValue(unit);
+    if (!ascii_isDigit(unit) && !ascii_isOneOf(unit, alphabet))
+      break;
+    buffer_appendPoint(numeral, unit);
+  }
+  buffer_appendPoint(numeral, 0);
+  return buffer_text(numeral).units;
 }
 
-// The caller frees a copy of the characters in `alphabet` that follow any white space. Keeping to
-// an alphabet stops libc from reading "inf", "nan" and hexadecimal, which Apple's classes do not.
-static char *copyNumeral(NSString *string, const char *alphabet) {
-  text_t text = text_of(string);
-  size_t begin = 0;
-  while (begin < text.length &&
-         (isWhitespace(text_at(text, begin)) || isNewline(text_at(text, begin))))
-    begin++;
-  size_t end = begin;
-  for (unichar unit;
-       end < text.length && (unit = text_at(text, end)) && unit < 0x80 && strchr(alphabet, unit);)
-    end++;
-  size_t size;
-  return text_toUtf8(text_slice(text, begin, end), true, &size);
-}
-
-static NSString *mapped(NSString *string, mapping_t mapping) {
-  AUTO_BUFFER buffer = {0};
-  buffer_appendMapped(&buffer, text_of(string), mapping);
+static NSString *mapped(NSString *string, mapping_t mapping, NSLocale *locale) {
+  TEXT(text, string);
+  STACK_BUFFER(buffer);
+  if (mapping == MAP_TITLE)
+    buffer_appendCapitalized(&buffer, text, string_localeName(locale));
+  else
+    buffer_appendMapped(&buffer, text, mapping, string_localeName(locale));
   return string_with(buffer_text(&buffer));
 }
 
 @implementation NSString (NSStringConversion)
 
-+ (NSStringEncoding)defaultCStringEncoding {
-  return NSUTF8StringEncoding;
-}
-
-+ (instancetype)stringWithUTF8String:(const char *)bytes {
-  if (!bytes)
-    RAISE_INVALID(@"NULL cString");
-  return [[[self alloc] initWithUTF8String:bytes] autorelease];
-}
-
-+ (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
-  return [[[self alloc] initWithCString:bytes encoding:encoding] autorelease];
-}
-
-- (instancetype)initWithUTF8String:(const char *)bytes {
-  return [self initWithCString:bytes encoding:NSUTF8StringEncoding];
-}
-
-- (instancetype)initWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
-  if (!bytes)
-    RAISE_INVALID(@"NULL cString");
-  return [self initWithBytes:bytes length:strlen(bytes) encoding:encoding];
-}
-
-- (instancetype)initWithBytes:(const void *)start
-                       length:(NSUInteger)size
-                     encoding:(NSStringEncoding)encoding {
-  REQUIRE(start || !size);
-  const uint8_t *bytes = size ? start : "";
-  AUTO_BUFFER buffer = {0};
-  bool utf8 = encoding == NSUTF8StringEncoding;
-  if ((utf8 || encoding == NSASCIIStringEncoding) &&
-      text_isBelow(text_ascii((const char *)bytes, size), 0x80))
-    return [self _initWithText:text_ascii((const char *)bytes, size)];
-
-  if (encoding == NSISOLatin1StringEncoding) {
-    for (size_t i = 0; i < size; i++)
-      buffer_appendPoint(&buffer, bytes[i]);
-  } else if (utf8 && !u8_check(bytes, size)) {
-    size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; // a byte order mark
-    buffer_appendUtf8(&buffer, (const char *)bytes + mark, size - mark);
-  } else {
-    [self release];
-    return nil;
-  }
-  return [self _initWithText:buffer_text(&buffer)];
-}
-
-- (const char *)UTF8String {
-  return [self cStringUsingEncoding:NSUTF8StringEncoding];
-}
-
-- (const char *)cStringUsingEncoding:(NSStringEncoding)encoding {
-  text_t text;
-  if (encoding == NSUTF8StringEncoding && text_inPlace(self, &text) && text.narrow)
-    return text.units;
-  size_t size;
-  char *bytes = encode(text_of(self), encoding, &size);
-  return bytes ? memory_autorelease(bytes) : NULL;
-}
-
-- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)limit encoding:(NSStringEncoding)encoding {
-  size_t size;
-  AUTO_FREE char *bytes = encode(text_of(self), encoding, &size);
-  if (!bytes || size >= limit)
-    return NO;
-  memcpy(buffer, bytes, size + 1);
-  return YES;
-}
-
-- (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding {
-  size_t size;
-  AUTO_FREE char *bytes = encode(text_of(self), encoding, &size);
-  return bytes ? size : 0;
-}
-
-- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding {
-  return self.length == 0 || [self lengthOfBytesUsingEncoding:encoding] != 0;
-}
-
 - (double)doubleValue {
-  AUTO_FREE char *numeral = copyNumeral(self, "+-0123456789.eE");
+  STACK_BUFFER(buffer);
+  const char *numeral = readNumeral(self, "+-.eE", &buffer);
   return strtod_l(numeral, NULL, cLocale());
 }
 
@@ -134,7 +69,8 @@ static NSString *mapped(NSString *string, mapping_t mapping) {
 }
 
 - (long long)longLongValue {
-  AUTO_FREE char *numeral = copyNumeral(self, "+-0123456789");
+  STACK_BUFFER(buffer);
+  const char *numeral = readNumeral(self, "+-", &buffer);
   return strtoll_l(numeral, NULL, 10, cLocale());
 }
 
@@ -147,32 +83,80 @@ static NSString *mapped(NSString *string, mapping_t mapping) {
 }
 
 - (BOOL)boolValue {
-  AUTO_FREE char *numeral = copyNumeral(self, "+-0123456789YyTt");
+  STACK_BUFFER(buffer);
+  const char *numeral = readNumeral(self, "+-YyTt", &buffer);
   const char *digits = numeral + (*numeral == '+' || *numeral == '-');
   char first = digits[strspn(digits, "0")];
   return (first >= '1' && first <= '9') || strspn(numeral, "YyTt") > 0;
 }
 
 - (NSString *)uppercaseString {
-  return mapped(self, MAP_UPPER);
+  return mapped(self, MAP_UPPER, nil);
+}
+
+- (NSString *)uppercaseStringWithLocale:(NSLocale *)locale {
+  return mapped(self, MAP_UPPER, locale);
+}
+
+- (NSString *)localizedUppercaseString {
+  return [self uppercaseStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)lowercaseString {
-  return mapped(self, MAP_LOWER);
+  return mapped(self, MAP_LOWER, nil);
+}
+
+- (NSString *)lowercaseStringWithLocale:(NSLocale *)locale {
+  return mapped(self, MAP_LOWER, locale);
+}
+
+- (NSString *)localizedLowercaseString {
+  return [self lowercaseStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)capitalizedString {
-  AUTO_BUFFER buffer = {0};
-  buffer_appendCapitalized(&buffer, text_of(self));
-  return string_with(buffer_text(&buffer));
+  return mapped(self, MAP_TITLE, nil);
+}
+
+- (NSString *)capitalizedStringWithLocale:(NSLocale *)locale {
+  return mapped(self, MAP_TITLE, locale);
+}
+
+- (NSString *)localizedCapitalizedString {
+  return [self capitalizedStringWithLocale:NSLocale.currentLocale];
 }
 
 - (NSString *)precomposedStringWithCanonicalMapping {
-  return mapped(self, MAP_COMPOSE);
+  return mapped(self, MAP_COMPOSE, nil);
 }
 
 - (NSString *)decomposedStringWithCanonicalMapping {
-  return mapped(self, MAP_DECOMPOSE);
+  return mapped(self, MAP_DECOMPOSE, nil);
+}
+
+- (NSString *)precomposedStringWithCompatibilityMapping {
+  return mapped(self, MAP_COMPOSE_COMPATIBLY, nil);
+}
+
+- (NSString *)decomposedStringWithCompatibilityMapping {
+  return mapped(self, MAP_DECOMPOSE_COMPATIBLY, nil);
+}
+
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(NSLocale *)locale {
+  TEXT(text, self);
+  STACK_BUFFER(buffer);
+  buffer_appendFolded(&buffer, text,
+                      options | (locale_isTurkic(string_localeName(locale)) ? SEARCH_TURKIC : 0));
+  return string_with(buffer_text(&buffer));
+}
+
+- (NSString *)stringByApplyingTransform:(NSStringTransform)transform reverse:(BOOL)reverse {
+  REQUIRE(transform);
+  TEXT(text, self);
+  TEXT(name, transform);
+  STACK_BUFFER(buffer);
+  return buffer_appendTransformed(&buffer, text, name, reverse) ? string_with(buffer_text(&buffer))
+                                                                : nil;
 }
 
 @end

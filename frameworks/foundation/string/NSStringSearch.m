@@ -1,52 +1,115 @@
+// Comparing, searching, splitting and replacing.
 #include "string/concrete.h"
 #include "string/search.h"
+#include "string/unicode.h"
+#include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/NSArray.h>
 #include <Foundation/NSCharacterSet.h>
+#include <Foundation/NSLocale.h>
+#include <Foundation/NSRegularExpression.h>
 
 static const NSRange NO_RANGE = {NSNotFound, 0};
 
 static NSRange whole(NSString *string) { return NSMakeRange(0, string.length); }
 
 // Finds a code point that is in `set`, or if `member` is false, one that is not.
-static bool findMember(text_t text, NSCharacterSet *set, bool member,
-                       NSStringCompareOptions options, size_t *begin, size_t *end) {
+static NSRange findMember(NSString *string, NSRange range, NSCharacterSet *set, bool member,
+                          NSStringCompareOptions options) {
+  cursor_t cursor;
+  cursor_init(&cursor, string);
   bool backwards = options & NSBackwardsSearch;
-  for (size_t at = backwards ? text.length : 0; at != (backwards ? 0 : text.length);) {
+  size_t limit = backwards ? range.location : NSMaxRange(range);
+  for (size_t at = backwards ? NSMaxRange(range) : range.location; at != limit;) {
     size_t from = at;
-    uint32_t point = backwards ? text_previous(text, &at) : text_next(text, &at);
-    if (!![set longCharacterIsMember:point] == member) {
-      *begin = MIN(from, at);
-      *end = MAX(from, at);
-      return true;
-    }
+    uint32_t point =
+        backwards ? cursor_previous(&cursor, &at, limit) : cursor_next(&cursor, &at, limit);
+    if (!![set longCharacterIsMember:point] == member)
+      return backwards ? NSMakeRange(at, from - at) : NSMakeRange(from, at - from);
     if (options & NSAnchoredSearch)
       break;
   }
-  return false;
+  return NO_RANGE;
 }
 
-static NSArray *split(text_t rest, bool (^findSeparator)(text_t text, size_t *begin, size_t *end)) {
-  NSMutableArray *parts = [NSMutableArray array];
-  for (size_t begin, end; findSeparator(rest, &begin, &end);) {
-    [parts addObject:string_with(text_slice(rest, 0, begin))];
-    rest = text_slice(rest, end, rest.length);
+// A subclass's characters must be copied to be searched. So that a search costs only as much as it
+// reads, it looks at a window that doubles until it holds a match that its edge cannot have cut.
+static NSRange findText(NSString *string, NSRange range, text_t pattern, unsigned long options) {
+  bool backwards = options & NSBackwardsSearch;
+  text_t inPlace;
+  size_t size = text_inPlace(string, &inPlace) ? range.length : 4 * pattern.length + 32;
+  for (;; size *= 2) {
+    bool complete = size >= range.length;
+    NSRange window =
+        complete ? range : NSMakeRange(backwards ? NSMaxRange(range) - size : range.location, size);
+    TEXT_IN_RANGE(text, string, window);
+    size_t begin, end;
+    if (text_find(text, pattern, options, &begin, &end) &&
+        (complete || (backwards ? begin > 1 : end + 1 < size)))
+      return NSMakeRange(window.location + begin, end - begin);
+    if (complete)
+      return NO_RANGE;
+    // An anchored search has failed for good once it has seen more than the pattern can match.
+    if (options & NSAnchoredSearch && !(options & NSDiacriticInsensitiveSearch) &&
+        size > 4 * pattern.length + 32)
+      return NO_RANGE;
   }
-  [parts addObject:string_with(rest)];
-  return parts;
 }
 
-static NSComparisonResult collate(NSString *left, NSString *right, NSStringCompareOptions options) {
-  NSStringCompareOptions caseless = options | NSCaseInsensitiveSearch;
-  return [left compare:right options:caseless | NSDiacriticInsensitiveSearch]
-             ?: [left compare:right options:caseless]
-                ?: [right compare:left options:options]; // capitals have the lower codes
+static NSRegularExpression *expressionFor(NSString *pattern, NSStringCompareOptions options) {
+  return [NSRegularExpression regularExpressionWithPattern:pattern
+                                                   options:options & NSCaseInsensitiveSearch
+                                                               ? NSRegularExpressionCaseInsensitive
+                                                               : 0
+                                                     error:NULL];
+}
+
+static NSMatchingOptions matchingOptions(NSStringCompareOptions options) {
+  return options & NSAnchoredSearch ? NSMatchingAnchored : 0;
+}
+
+size_t buffer_appendReplacingInString(text_buffer_t *buffer, NSString *string, NSRange range,
+                                      NSString *target, NSString *replacement,
+                                      NSStringCompareOptions options) {
+  if (options & NSRegularExpressionSearch) {
+    AUTO_RELEASE NSMutableString *part = [[string substringWithRange:range] mutableCopy];
+    size_t count = [expressionFor(target, options) replaceMatchesInString:part
+                                                                  options:matchingOptions(options)
+                                                                    range:whole(part)
+                                                             withTemplate:replacement];
+    buffer_appendString(buffer, part);
+    return count;
+  }
+  TEXT_IN_RANGE(text, string, range);
+  TEXT(pattern, target);
+  TEXT(substitute, replacement);
+  return buffer_appendReplacing(buffer, text, pattern, substitute, options);
+}
+
+static NSArray *split(text_t text, NSRange (^findSeparator)(NSRange rest)) {
+  NSMutableArray *parts = [NSMutableArray array];
+  for (size_t begin = 0;;) {
+    NSRange separator = findSeparator(NSMakeRange(begin, text.length - begin));
+    AUTO_RELEASE NSString *part =
+        string_create(text_slice(text, begin, MIN(separator.location, text.length)));
+    [parts addObject:part];
+    if (separator.length == 0)
+      return parts;
+    begin = NSMaxRange(separator);
+  }
+}
+
+static NSComparisonResult compareInCurrentLocale(NSString *left, NSString *right,
+                                                 NSStringCompareOptions options) {
+  return [left compare:right options:options range:whole(left) locale:NSLocale.currentLocale];
 }
 
 @implementation NSString (NSStringSearch)
 
 - (NSComparisonResult)compare:(NSString *)string {
-  return [self compare:string options:0];
+  TEXT(left, self);
+  TEXT(right, string);
+  return text_compare(left, right, 0);
 }
 
 - (NSComparisonResult)caseInsensitiveCompare:(NSString *)string {
@@ -60,45 +123,77 @@ static NSComparisonResult collate(NSString *left, NSString *right, NSStringCompa
 - (NSComparisonResult)compare:(NSString *)string
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range {
+  return [self compare:string options:options range:range locale:nil];
+}
+
+- (NSComparisonResult)compare:(NSString *)string
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(id)locale {
   string_checkRange(self, _cmd, range, self.length);
-  return text_compare(text_inRange(text_of(self), range), text_of(string), options);
+  TEXT_IN_RANGE(left, self, range);
+  TEXT(right, string);
+  return locale ? text_collate(left, right, options, string_localeName(locale))
+                : text_compare(left, right, options);
 }
 
 - (NSComparisonResult)localizedCompare:(NSString *)string {
-  return collate(self, string, 0);
+  return compareInCurrentLocale(self, string, 0);
 }
 
 - (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)string {
-  return collate(self, string, NSCaseInsensitiveSearch);
+  return compareInCurrentLocale(self, string, NSCaseInsensitiveSearch);
 }
 
 - (NSComparisonResult)localizedStandardCompare:(NSString *)string {
-  return collate(self, string, NSNumericSearch);
+  return compareInCurrentLocale(self, string,
+                                NSCaseInsensitiveSearch | NSNumericSearch |
+                                    NSWidthInsensitiveSearch | NSForcedOrderingSearch);
 }
 
 - (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string {
-  return [self rangeOfString:string options:NSCaseInsensitiveSearch].length != 0;
+  return [self rangeOfString:string
+                     options:NSCaseInsensitiveSearch
+                       range:whole(self)
+                      locale:NSLocale.currentLocale]
+             .length != 0;
 }
 
 - (BOOL)localizedStandardContainsString:(NSString *)string {
+  return [self localizedStandardRangeOfString:string].length != 0;
+}
+
+- (NSRange)localizedStandardRangeOfString:(NSString *)string {
   NSStringCompareOptions loosely = NSCaseInsensitiveSearch | NSDiacriticInsensitiveSearch;
-  return [self rangeOfString:string options:loosely].length != 0;
+  return [self rangeOfString:string
+                     options:loosely
+                       range:whole(self)
+                      locale:NSLocale.currentLocale];
 }
 
 - (NSString *)commonPrefixWithString:(NSString *)string options:(NSStringCompareOptions)options {
-  text_t text = text_of(self);
-  return string_with(text_slice(text, 0, text_commonPrefix(text, text_of(string), options)));
+  TEXT(text, self);
+  TEXT(other, string);
+  return string_with(text_slice(text, 0, text_commonPrefix(text, other, options)));
+}
+
+static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
+  TEXT(pattern, string);
+  NSUInteger length = self.length;
+  if (pattern.length == 0 || pattern.length > length)
+    return NO;
+  TEXT_IN_RANGE(edge, self, NSMakeRange(atEnd ? length - pattern.length : 0, pattern.length));
+  return text_equal(edge, pattern);
 }
 
 - (BOOL)hasPrefix:(NSString *)string {
   REQUIRE(string);
-  return [self rangeOfString:string options:NSLiteralSearch | NSAnchoredSearch].length != 0;
+  return hasAtEdge(self, string, false);
 }
 
 - (BOOL)hasSuffix:(NSString *)string {
   REQUIRE(string);
-  NSStringCompareOptions atEnd = NSLiteralSearch | NSAnchoredSearch | NSBackwardsSearch;
-  return [self rangeOfString:string options:atEnd].length != 0;
+  return hasAtEdge(self, string, true);
 }
 
 - (BOOL)containsString:(NSString *)string {
@@ -116,12 +211,25 @@ static NSComparisonResult collate(NSString *left, NSString *right, NSStringCompa
 - (NSRange)rangeOfString:(NSString *)string
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range {
+  return [self rangeOfString:string options:options range:range locale:nil];
+}
+
+- (NSRange)rangeOfString:(NSString *)string
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(NSLocale *)locale {
   REQUIRE(string);
   string_checkRange(self, _cmd, range, self.length);
-  size_t begin, end;
-  if (!text_find(text_inRange(text_of(self), range), text_of(string), options, &begin, &end))
-    return NO_RANGE;
-  return NSMakeRange(range.location + begin, end - begin);
+  if (options & NSRegularExpressionSearch) {
+    NSRegularExpression *expression = expressionFor(string, options);
+    return expression ? [expression rangeOfFirstMatchInString:self
+                                                      options:matchingOptions(options)
+                                                        range:range]
+                      : NO_RANGE;
+  }
+  TEXT(pattern, string);
+  bool turkic = locale && locale_isTurkic(string_localeName(locale));
+  return findText(self, range, pattern, options | (turkic ? SEARCH_TURKIC : 0));
 }
 
 - (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set {
@@ -137,35 +245,36 @@ static NSComparisonResult collate(NSString *left, NSString *right, NSStringCompa
                              range:(NSRange)range {
   REQUIRE(set);
   string_checkRange(self, _cmd, range, self.length);
-  size_t begin, end;
-  if (!findMember(text_inRange(text_of(self), range), set, true, options, &begin, &end))
-    return NO_RANGE;
-  return NSMakeRange(range.location + begin, end - begin);
+  return findMember(self, range, set, true, options);
 }
 
 - (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator {
   REQUIRE(separator);
-  text_t pattern = text_of(separator);
-  return split(text_of(self), ^(text_t text, size_t *begin, size_t *end) {
-    return text_find(text, pattern, 0, begin, end);
+  TEXT(text, self);
+  TEXT(pattern, separator);
+  return split(text, ^(NSRange rest) {
+    size_t begin, end;
+    return text_find(text_inRange(text, rest), pattern, 0, &begin, &end)
+               ? NSMakeRange(rest.location + begin, end - begin)
+               : NO_RANGE;
   });
 }
 
 - (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)set {
   REQUIRE(set);
-  return split(text_of(self), ^(text_t text, size_t *begin, size_t *end) {
-    return findMember(text, set, true, 0, begin, end);
+  TEXT(text, self);
+  return split(text, ^(NSRange rest) {
+    return findMember(self, rest, set, true, 0);
   });
 }
 
 - (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set {
   REQUIRE(set);
-  text_t text = text_of(self);
-  size_t begin, end, unused;
-  if (!findMember(text, set, false, 0, &begin, &unused) ||
-      !findMember(text, set, false, NSBackwardsSearch, &unused, &end))
+  NSRange first = findMember(self, whole(self), set, false, 0);
+  if (first.length == 0)
     return @"";
-  return string_with(text_slice(text, begin, end));
+  return [self substringWithRange:NSUnionRange(first, findMember(self, whole(self), set, false,
+                                                                 NSBackwardsSearch))];
 }
 
 - (NSString *)stringByReplacingOccurrencesOfString:(NSString *)target
@@ -182,11 +291,10 @@ static NSComparisonResult collate(NSString *left, NSString *right, NSStringCompa
                                              range:(NSRange)range {
   REQUIRE(target && replacement);
   string_checkRange(self, _cmd, range, self.length);
-  text_t text = text_of(self);
-  AUTO_BUFFER buffer = {0};
+  TEXT(text, self);
+  STACK_BUFFER(buffer);
   buffer_append(&buffer, text_slice(text, 0, range.location));
-  buffer_appendReplacing(&buffer, text_inRange(text, range), text_of(target), text_of(replacement),
-                         options);
+  buffer_appendReplacingInString(&buffer, self, range, target, replacement, options);
   buffer_append(&buffer, text_slice(text, NSMaxRange(range), text.length));
   return string_with(buffer_text(&buffer));
 }

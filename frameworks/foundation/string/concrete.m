@@ -1,13 +1,27 @@
 #include "string/concrete.h"
 
+#include "string/tagged.h"
 #include "support/classes.h"
 #include "support/memory.h"
 #include "support/raise.h"
-#include <string.h>
+#include <Foundation/NSLocale.h>
+#include <dispatch/dispatch.h>
+#include <stdatomic.h>
+
+// As on a Mac, one class serves for mutable and immutable strings, and literals inherit from it. So
+// it can declare no ivars, and its objects are laid out by the struct below.
+@interface __NSCFString : NSMutableString
+@end
+
+typedef struct heap_string_t {
+  uintptr_t isa;
+  text_buffer_t buffer; // borrowed if immutable: the characters then follow this struct
+  _Atomic size_t hash;  // 0 until it is asked for
+} heap_string_t;
 
 // The class of @"...". Clang lays the object out, and its isa is the alias below.
 OBJC_VISIBLE
-@interface __NSCFConstantString : NSString {
+@interface __NSCFConstantString : __NSCFString {
 @public
   int _flags;
   const void *_units;
@@ -20,17 +34,7 @@ enum { CONSTANT_IS_UTF16 = 0x10 };
 __asm__(".globl __CFConstantStringClassReference\n"
         ".set __CFConstantStringClassReference, \"OBJC_CLASS_$___NSCFConstantString\"");
 
-// The characters follow the object, in one allocation.
-@interface __NSImmutableString : NSString {
-@public
-  text_t _text;
-}
-@end
-
-@interface __NSCFString : NSMutableString {
-@public
-  text_buffer_t _buffer;
-}
+@interface NSTaggedPointerString : NSString
 @end
 
 @interface NSPlaceholderString : NSString
@@ -39,70 +43,185 @@ __asm__(".globl __CFConstantStringClassReference\n"
 @interface NSPlaceholderMutableString : NSMutableString
 @end
 
+DECLARE_CLASS_SYMBOL(NSString);
+DECLARE_CLASS_SYMBOL(NSMutableString);
 DECLARE_CLASS_SYMBOL(__NSCFConstantString);
-DECLARE_CLASS_SYMBOL(__NSImmutableString);
 DECLARE_CLASS_SYMBOL(__NSCFString);
+DECLARE_CLASS_SYMBOL(NSTaggedPointerString);
 DECLARE_CLASS_SYMBOL(NSPlaceholderString);
 DECLARE_CLASS_SYMBOL(NSPlaceholderMutableString);
 
-static text_t constantText(__NSCFConstantString *string) {
-  return (text_t){string->_units, string->_length, !(string->_flags & CONSTANT_IS_UTF16)};
+static heap_string_t *heap(NSString *string) { return (heap_string_t *)string; }
+static bool isMutable(NSString *string) { return !heap(string)->buffer.borrowed; }
+
+// ---- From strings to texts ----
+
+static text_t constantText(NSString *string) {
+  __NSCFConstantString *constant = (id)string;
+  return (text_t){constant->_units, constant->_length, !(constant->_flags & CONSTANT_IS_UTF16)};
 }
 
 bool text_inPlace(NSString *string, text_t *text) {
   const void *cls = object_getClass(string);
-  if (cls == &__NSCFConstantString_class)
-    *text = constantText((__NSCFConstantString *)string);
-  else if (cls == &__NSImmutableString_class)
-    *text = ((__NSImmutableString *)string)->_text;
-  else if (cls == &__NSCFString_class)
-    *text = buffer_text(&((__NSCFString *)string)->_buffer);
+  if (cls == &__NSCFString_class)
+    *text = buffer_text(&heap(string)->buffer);
+  else if (cls == &__NSCFConstantString_class)
+    *text = constantText(string);
   else
     return false;
   return true;
+}
+
+const char *string_asciiInPlace(NSString *string) {
+  text_t text;
+  bool changes = (const void *)object_getClass(string) == &__NSCFString_class && isMutable(string);
+  return !changes && text_inPlace(string, &text) && text.narrow ? text.units : NULL;
+}
+
+size_t string_fingerprint(NSString *string) {
+  const void *cls = object_getClass(string);
+  return cls == &__NSCFString_class           ? string.hash
+         : cls == &__NSCFConstantString_class ? (size_t)string
+                                              : 0;
+}
+
+static text_t copyFromSubclass(NSString *string, NSRange range, text_room_t *room) {
+  if (range.length == 0)
+    return text_ascii("", 0);
+  room->allocated = allocateArray(range.length, sizeof(unichar));
+  [string getCharacters:room->allocated range:range];
+  return text_utf16(room->allocated, range.length);
+}
+
+text_t text_borrow(NSString *string, text_room_t *room) {
+  text_t text;
+  if (tagged_isString(string))
+    return tagged_unpack(string, room->bytes);
+  return text_inPlace(string, &text)
+             ? text
+             : copyFromSubclass(string, NSMakeRange(0, string.length), room);
+}
+
+text_t text_borrowRange(NSString *string, NSRange range, text_room_t *room) {
+  text_t text;
+  if (tagged_isString(string))
+    return text_inRange(tagged_unpack(string, room->bytes), range);
+  return text_inPlace(string, &text) ? text_inRange(text, range)
+                                     : copyFromSubclass(string, range, room);
+}
+
+static NSString *heap_create(text_t text, bool narrow) NS_RETURNS_RETAINED {
+  size_t size = narrow ? text.length + 1 : text.length * sizeof(unichar);
+  NSString *string =
+      allocateObject((Class)&__NSCFString_class, sizeof(heap_string_t) - sizeof(uintptr_t) + size);
+  void *units = heap(string) + 1;
+  if (narrow)
+    text_getBytes(text, units);
+  else
+    text_getUnits(text, units);
+  heap(string)->buffer =
+      (text_buffer_t){units, text.length, size, .wide = !narrow, .borrowed = true};
+  return string;
 }
 
 text_t text_of(NSString *string) {
   text_t text;
   if (text_inPlace(string, &text))
     return text;
-  NSUInteger length = string.length;
-  unichar *units = length ? memory_autorelease(allocateArray(length, sizeof(unichar))) : NULL;
-  if (units)
-    [string getCharacters:units range:NSMakeRange(0, length)];
-  return text_utf16(units, length);
+  TEXT(borrowed, string);
+  if (borrowed.length == 0)
+    return text_ascii("", 0);
+  return buffer_text(&heap([heap_create(borrowed, borrowed.narrow) autorelease])->buffer);
+}
+
+void buffer_appendString(text_buffer_t *buffer, NSString *string) {
+  TEXT(text, string);
+  buffer_append(buffer, text);
+}
+
+void cursor_init(cursor_t *cursor, NSString *string) {
+  cursor->string = string;
+  cursor->start = 0;
+  if (tagged_isString(string))
+    cursor->window = tagged_unpack(string, (char *)cursor->units);
+  else if (!text_inPlace(string, &cursor->window))
+    cursor->window = text_ascii("", 0);
+  cursor->length = cursor->window.length ?: string.length;
+}
+
+// The index goes in the middle of the window, as the reader may go either way.
+void cursor_move(cursor_t *cursor, size_t index) {
+  size_t capacity = sizeof cursor->units / sizeof(unichar);
+  cursor->start = index - MIN(index, capacity / 2);
+  size_t count = MIN(capacity, cursor->length - cursor->start);
+  [cursor->string getCharacters:cursor->units range:NSMakeRange(cursor->start, count)];
+  cursor->window = text_utf16(cursor->units, count);
+}
+
+uint32_t cursor_next(cursor_t *cursor, size_t *index, size_t limit) {
+  unichar pair[] = {cursor_at(cursor, *index),
+                    *index + 1 < limit ? cursor_at(cursor, *index + 1) : 0};
+  size_t used = 0;
+  uint32_t point = text_next(text_utf16(pair, 2), &used);
+  *index += used;
+  return point;
+}
+
+uint32_t cursor_previous(cursor_t *cursor, size_t *index, size_t limit) {
+  unichar pair[] = {*index - 1 > limit ? cursor_at(cursor, *index - 2) : 0,
+                    cursor_at(cursor, *index - 1)};
+  size_t unused = 2;
+  uint32_t point = text_previous(text_utf16(pair, 2), &unused);
+  *index -= 2 - unused;
+  return point;
+}
+
+// ---- From texts to strings ----
+
+static bool mayTag(void) {
+  static dispatch_once_t once;
+  if (!_objc_taggedPointersEnabled())
+    return false;
+  dispatch_once(&once, ^{
+    _objc_registerTaggedPointerClass(OBJC_TAG_NSString, (Class)&NSTaggedPointerString_class);
+  });
+  return true;
 }
 
 NSString *string_create(text_t text) {
   if (text.length == 0)
     return @"";
   bool narrow = text.narrow || text_isBelow(text, 0x80);
-  __NSImmutableString *string = allocateObject(
-      [__NSImmutableString class], narrow ? text.length + 1 : text.length * sizeof(unichar));
-  void *units = object_getIndexedIvars(string);
-  if (narrow)
-    for (size_t i = 0; i < text.length; i++)
-      ((char *)units)[i] = (char)text_at(text, i);
-  else
-    text_getUnits(text, units);
-  string->_text = (text_t){units, text.length, narrow};
-  return string;
+  NSString *tagged = narrow ? tagged_pack(text) : nil;
+  return tagged && mayTag() ? tagged : heap_create(text, narrow);
 }
 
+// __NSCFString makes mutable strings, which serve whichever kind its caller had.
 id string_placeholder(Class cls) {
   static static_object_t immutable = {&NSPlaceholderString_class};
   static static_object_t mutable = {&NSPlaceholderMutableString_class};
-  if (cls == [NSString class])
+  const void *asked = cls;
+  if (asked == &NSString_class || asked == &NSTaggedPointerString_class ||
+      asked == &__NSCFConstantString_class)
     return (id)&immutable;
-  return cls == [NSMutableString class] ? (id) & mutable : nil;
+  if (asked == &NSMutableString_class || asked == &__NSCFString_class)
+    return (id)(&mutable);
+  return nil;
 }
 
 const char *string_asName(NSString *string) {
-  text_t text = text_of(string);
+  TEXT(text, string);
   for (size_t i = 0; i < text.length; i++)
     if (text_at(text, i) == 0)
       return NULL;
   return string.UTF8String;
+}
+
+const char *string_localeName(id locale) {
+  if (!locale)
+    return NULL;
+  NSLocale *chosen = [locale isKindOfClass:[NSLocale class]] ? locale : NSLocale.currentLocale;
+  return chosen.localeIdentifier.UTF8String ?: "";
 }
 
 void string_checkRange(NSString *self, SEL _cmd, NSRange range, NSUInteger length) {
@@ -111,11 +230,76 @@ void string_checkRange(NSString *self, SEL _cmd, NSRange range, NSUInteger lengt
                 length);
 }
 
+// ---- The classes ----
+
 static unichar checkedUnit(NSString *self, SEL _cmd, text_t text, NSUInteger index) {
   if (index >= text.length)
     RAISE_RANGE(@"Range or index out of bounds");
   return text_at(text, index);
 }
+
+static void raiseImmutable(SEL _cmd) {
+  raiseFormat(NSInvalidArgumentException, @"Attempt to mutate immutable object with %s",
+              sel_getName(_cmd));
+}
+
+static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
+  if (inherits(self, (Class)&__NSCFConstantString_class) || !isMutable(self))
+    raiseImmutable(_cmd);
+  REQUIRE(string);
+  AUTO_RELEASE NSString *snapshot = string == self ? [string copy] : nil;
+  TEXT(text, snapshot ?: string);
+  string_checkRange(self, _cmd, range, heap(self)->buffer.length);
+  buffer_replace(&heap(self)->buffer, range.location, NSMaxRange(range), text);
+  atomic_store_explicit(&heap(self)->hash, 0, memory_order_relaxed);
+}
+
+@implementation __NSCFString
+
+- (void)dealloc {
+  buffer_destroy(&heap(self)->buffer);
+  [super dealloc];
+}
+
+- (NSUInteger)length {
+  return heap(self)->buffer.length;
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index {
+  return checkedUnit(self, _cmd, buffer_text(&heap(self)->buffer), index);
+}
+
+// Threads that race here store the same number.
+- (NSUInteger)hash {
+  size_t hash = atomic_load_explicit(&heap(self)->hash, memory_order_relaxed);
+  if (!hash) {
+    hash = text_hash(buffer_text(&heap(self)->buffer));
+    atomic_store_explicit(&heap(self)->hash, hash, memory_order_relaxed);
+  }
+  return hash;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+  return isMutable(self) ? string_create(buffer_text(&heap(self)->buffer)) : [self retain];
+}
+
+- (Class)classForCoder {
+  return isMutable(self) ? [NSMutableString class] : [NSString class];
+}
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
+  replace(self, _cmd, range, string);
+}
+
+- (void)appendString:(NSString *)string {
+  replace(self, _cmd, NSMakeRange(self.length, 0), string);
+}
+
+- (void)setString:(NSString *)string {
+  replace(self, _cmd, NSMakeRange(0, self.length), string);
+}
+
+@end
 
 @implementation __NSCFConstantString
 IMMORTAL_METHODS
@@ -128,55 +312,46 @@ IMMORTAL_METHODS
   return checkedUnit(self, _cmd, constantText(self), index);
 }
 
+- (NSUInteger)hash {
+  return text_hash(constantText(self));
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   return self;
 }
 
+- (Class)classForCoder {
+  return [NSString class];
+}
+
 @end
 
-@implementation __NSImmutableString
+@implementation NSTaggedPointerString
 
 - (NSUInteger)length {
-  return _text.length;
+  return tagged_length(self);
 }
 
 - (unichar)characterAtIndex:(NSUInteger)index {
-  return checkedUnit(self, _cmd, _text, index);
+  char bytes[TAGGED_MAX_LENGTH];
+  return checkedUnit(self, _cmd, tagged_unpack(self, bytes), index);
+}
+
+- (NSUInteger)hash {
+  char bytes[TAGGED_MAX_LENGTH];
+  return text_hash(tagged_unpack(self, bytes));
+}
+
+- (NSUInteger)retainCount {
+  return NSUIntegerMax;
 }
 
 - (id)copyWithZone:(NSZone *)zone {
-  return [self retain];
-}
-
-@end
-
-@implementation __NSCFString
-
-- (instancetype)_initWithText:(text_t)text {
-  if (text.length)
-    buffer_append(&_buffer, text);
   return self;
 }
 
-- (void)dealloc {
-  buffer_destroy(&_buffer);
-  [super dealloc];
-}
-
-- (NSUInteger)length {
-  return _buffer.length;
-}
-
-- (unichar)characterAtIndex:(NSUInteger)index {
-  return checkedUnit(self, _cmd, buffer_text(&_buffer), index);
-}
-
-- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
-  REQUIRE(string);
-  AUTO_RELEASE NSString *snapshot = string == self ? [string copy] : nil;
-  text_t text = text_of(snapshot ?: string);
-  string_checkRange(self, _cmd, range, _buffer.length);
-  buffer_replace(&_buffer, range.location, NSMaxRange(range), text);
+- (Class)classForCoder {
+  return [NSString class];
 }
 
 @end
@@ -189,9 +364,8 @@ IMMORTAL_METHODS
 }
 
 - (instancetype)initWithString:(NSString *)string {
-  return inherits(string, [NSString class]) && !inherits(string, [NSMutableString class])
-             ? [string copy]
-             : [super initWithString:string];
+  text_t text;
+  return text_inPlace(string, &text) ? [string copy] : [super initWithString:string];
 }
 
 - (instancetype)initWithCharacters:(const unichar *)units length:(NSUInteger)length {
@@ -209,7 +383,7 @@ IMMORTAL_METHODS
 IMMORTAL_METHODS
 
 - (instancetype)init {
-  return allocateObject([__NSCFString class], 0);
+  return allocateObject((Class)&__NSCFString_class, sizeof(heap_string_t) - sizeof(uintptr_t));
 }
 
 - (instancetype)initWithCapacity:(NSUInteger)capacity {
@@ -222,7 +396,10 @@ IMMORTAL_METHODS
 }
 
 - (instancetype)_initWithText:(text_t)text {
-  return [[self init] _initWithText:text];
+  self = [self init];
+  if (text.length)
+    buffer_append(&heap(self)->buffer, text);
+  return self;
 }
 
 @end
@@ -231,9 +408,8 @@ IMMORTAL_METHODS
 @implementation NSString (NSStringText)
 
 - (instancetype)_initWithText:(text_t)text {
-  AUTO_BUFFER wide = {0};
-  buffer_append(&wide, text);
-  return [self initWithCharacters:wide.units length:wide.length];
+  STACK_BUFFER(scratch);
+  return [self initWithCharacters:text_widen(text, &scratch) length:text.length];
 }
 
 @end

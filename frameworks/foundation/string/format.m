@@ -1,12 +1,15 @@
 // Format strings. With "%2$@", conversions may name their arguments in any order, so there are
 // three passes: parse the conversions, fetch the arguments in order, and write. libc formats the
-// numbers.
+// numbers that numeral.h does not.
 #include "string/concrete.h"
+#include "string/encoding.h"
+#include "string/numeral.h"
 #include "support/classes.h"
 #include "support/memory.h"
 #include "support/nesting.h"
 #include "support/raise.h"
 #include <Foundation/NSArray.h>
+#include <Foundation/NSDictionary.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -50,14 +53,17 @@ typedef struct parser_t {
 } parser_t;
 
 // Programs replace -descriptionWithLocale: in a category, to log collections in their own script.
-static NSString *descriptionForFormat(id object) {
+static NSString *descriptionForFormat(id object, id locale) {
   checkStack();
   bool localized = hasMethod(object, @selector(descriptionWithLocale:));
-  return (localized ? [object descriptionWithLocale:nil] : [object description]) ?: @"(null)";
+  return (localized ? [object descriptionWithLocale:locale] : [object description]) ?: @"(null)";
 }
 
-static bool isOneOf(unichar unit, const char *set) {
-  return unit && unit < 0x80 && strchr(set, unit);
+static inline bool isOneOf(unichar unit, const char *set) {
+  for (; *set; set++) // which the compiler unrolls, as it would not strchr
+    if (*set == unit)
+      return true;
+  return false;
 }
 
 static unichar peek(const parser_t *parser) {
@@ -65,7 +71,7 @@ static unichar peek(const parser_t *parser) {
 }
 
 // Consumes and returns the next character if it is in `set`.
-static char take(parser_t *parser, const char *set) {
+static inline char take(parser_t *parser, const char *set) {
   unichar unit = peek(parser);
   if (!isOneOf(unit, set))
     return 0;
@@ -95,8 +101,9 @@ static size_t useArgument(parser_t *parser, size_t position, argument_kind_t kin
   if (position > parser->capacity)
     raiseFormat(NSInvalidArgumentException, @"A format names argument %zu but not those before it",
                 position);
+  while (parser->used < position)
+    parser->arguments[++parser->used].kind = ARG_WORD;
   parser->arguments[position].kind = kind;
-  parser->used = MAX(parser->used, position);
   return position;
 }
 
@@ -178,8 +185,26 @@ static void appendPrintf(text_buffer_t *buffer, const char *format, ...) {
   buffer_append(buffer, text_ascii(large ?: small, length));
 }
 
+// Writes the numbers that need no flag or width, and returns whether this was one.
+static bool appendPlainNumber(text_buffer_t *buffer, const conversion_t *conversion, int precision,
+                              const argument_t *argument) {
+  if (conversion->letter == 'f' && argument->kind == ARG_DOUBLE)
+    return buffer_appendFixed(buffer, argument->real, precision < 0 ? 6 : precision);
+  if (precision >= 0 || isOneOf(conversion->size, "hH") || !isOneOf(conversion->letter, "diux"))
+    return false;
+  bool isSigned = isOneOf(conversion->letter, "di");
+  uint64_t bits = isSigned || argument->kind == ARG_WORD ? (uint64_t)argument->integer
+                                                         : (uint32_t)argument->integer;
+  bool negative = isSigned && argument->integer < 0;
+  buffer_appendInteger(buffer, negative ? -bits : bits, negative,
+                       conversion->letter == 'x' ? 16 : 10);
+  return true;
+}
+
 static void appendNumber(text_buffer_t *buffer, const conversion_t *conversion, int width,
                          int precision, const argument_t *argument) {
+  if (!width && !conversion->flags[0] && appendPlainNumber(buffer, conversion, precision, argument))
+    return;
   char letter = (char)conversion->letter;
   char format[sizeof "%-+ #0'*.*hhd"];
   char *end = stpcpy(stpcpy(stpcpy(format, "%"), conversion->flags), "*.*");
@@ -210,6 +235,25 @@ static void appendNumber(text_buffer_t *buffer, const conversion_t *conversion, 
   }
 }
 
+// The locale may also be a dictionary, of which only the decimal separator counts.
+static void appendLocalized(text_buffer_t *buffer, text_t numeral, id locale) {
+  if (![locale isKindOfClass:[NSDictionary class]])
+    return buffer_appendLocalizedNumeral(buffer, numeral, string_localeName(locale));
+  NSString *separator = [locale objectForKey:@"NSDecimalSeparator"] ?: @".";
+  buffer_appendString(buffer,
+                      [string_with(numeral) stringByReplacingOccurrencesOfString:@"."
+                                                                      withString:separator]);
+}
+
+// Bytes that are not UTF-8 are read as a Mac reads them, so that none is lost.
+static void appendCString(text_buffer_t *buffer, const char *bytes, size_t size) {
+  size_t start = buffer->length;
+  if (buffer_appendUtf8(buffer, bytes, size))
+    return;
+  buffer->length = start;
+  buffer_appendDecoded(buffer, (const uint8_t *)bytes, size, NSMacOSRomanStringEncoding);
+}
+
 // With a precision, a string need not be terminated.
 static void appendString(text_buffer_t *buffer, const conversion_t *conversion, size_t limit,
                          const void *string) {
@@ -222,7 +266,7 @@ static void appendString(text_buffer_t *buffer, const conversion_t *conversion, 
     for (const wchar_t *point = string; limit-- && *point; point++)
       buffer_appendPoint(buffer, *point);
   } else {
-    buffer_appendUtf8(buffer, string, strnlen(string, limit));
+    appendCString(buffer, string, strnlen(string, limit));
   }
 }
 
@@ -245,7 +289,7 @@ static int resolve(amount_t amount, const argument_t *arguments) {
 }
 
 static void appendConversion(text_buffer_t *buffer, const conversion_t *conversion,
-                             const argument_t *arguments) {
+                             const argument_t *arguments, id locale) {
   const argument_t *argument = &arguments[conversion->position];
   int width = resolve(conversion->width, arguments);
   int precision = resolve(conversion->precision, arguments);
@@ -255,7 +299,7 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
     buffer_appendPoint(buffer, '%');
     return;
   case '@': // with no width or precision, as on a Mac
-    buffer_append(buffer, text_of(descriptionForFormat((id)argument->pointer)));
+    buffer_appendString(buffer, descriptionForFormat((id)argument->pointer, locale));
     return;
   case 'n': // writes nothing, as on a Mac
     return;
@@ -275,6 +319,13 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
     appendPrintf(buffer, "0x%lx", argument->integer);
     break;
   default:
+    if (locale && isOneOf(conversion->letter, "diuDUeEfFgG")) {
+      STACK_BUFFER(numeral);
+      appendNumber(&numeral, conversion, strchr(conversion->flags, '0') ? width : 0, precision,
+                   argument);
+      appendLocalized(buffer, buffer_text(&numeral), locale);
+      break;
+    }
     if (conversion->position)
       appendNumber(buffer, conversion, width, precision, argument);
     return;
@@ -283,16 +334,28 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
 }
 
 void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) {
+  buffer_appendLocalizedFormat(buffer, format, nil, list);
+}
+
+void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id locale,
+                                  va_list list) {
   AUTO_RELEASE NSString *snapshot = [format copy]; // a -description may change a mutable format
-  text_t text = text_of(snapshot);
+  TEXT(text, snapshot);
   size_t percents = 0;
   for (size_t i = 0; i < text.length; i++)
     percents += text_at(text, i) == '%';
 
   // A conversion uses at most three arguments. A format may also skip a few that it has no use for.
-  size_t capacity = 3 * percents + 16;
-  AUTO_FREE argument_t *arguments = allocateZeroedArray(capacity + 1, sizeof(argument_t));
-  AUTO_FREE conversion_t *conversions = allocateArray(percents, sizeof(conversion_t));
+  enum { FEW = 8, SKIPPED = 16 };
+  size_t capacity = 3 * percents + SKIPPED;
+  argument_t fewArguments[3 * FEW + SKIPPED + 1];
+  conversion_t fewConversions[FEW];
+  AUTO_FREE argument_t *manyArguments =
+      percents > FEW ? allocateArray(capacity + 1, sizeof(argument_t)) : NULL;
+  AUTO_FREE conversion_t *manyConversions =
+      percents > FEW ? allocateArray(percents, sizeof(conversion_t)) : NULL;
+  argument_t *arguments = manyArguments ?: fewArguments;
+  conversion_t *conversions = manyConversions ?: fewConversions;
   parser_t parser = {.text = text, .arguments = arguments, .capacity = capacity};
   size_t count = 0;
   while (parser.at < text.length) {
@@ -307,7 +370,7 @@ void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) 
   size_t written = 0;
   for (size_t i = 0; i < count; i++) {
     buffer_append(buffer, text_slice(text, written, conversions[i].begin));
-    appendConversion(buffer, &conversions[i], arguments);
+    appendConversion(buffer, &conversions[i], arguments, locale);
     written = conversions[i].end;
   }
   buffer_append(buffer, text_slice(text, written, text.length));

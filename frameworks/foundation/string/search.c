@@ -2,12 +2,19 @@
 
 #include "string/unicode.h"
 #include "support/memory.h"
-#include <string.h>
-#include <unictype.h>
-#include <unigbrk.h>
-#include <uninorm.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
 
-enum { END = -1, FIRST_DECOMPOSABLE = 0xc0, FIRST_MARK = 0x300 };
+enum {
+  END = -1,
+  FIRST_DECOMPOSABLE = 0xc0,
+  FIRST_MARK = 0x300,
+  // Only Latin, Greek and Cyrillic letters lose their marks: elsewhere a mark makes another letter.
+  END_OF_ACCENTED_SCRIPTS = 0x510,
+  FIRST_WIDTH_FORM = 0xff00,
+  LAST_WIDTH_FORM = 0xffef,
+  FOLDING_OPTIONS = SEARCH_IGNORE_CASE | SEARCH_IGNORE_DIACRITICS | SEARCH_IGNORE_WIDTH,
+};
 
 // Yields the folded units of a text, one cluster at a time: a base and the marks that follow it.
 typedef struct reader_t {
@@ -31,9 +38,9 @@ static reader_t reader_make(text_t text, unsigned long options) {
 static bool joinsPrevious(uint32_t point) {
   if (point < FIRST_MARK)
     return false;
-  int property = uc_graphemeclusterbreak_property(point); // for the parts of a Hangul syllable
-  return property == GBP_V || property == GBP_T ||
-         uc_is_general_category_withtable(point, UC_CATEGORY_MASK_M);
+  int property = u_getIntPropertyValue((UChar32)point, UCHAR_GRAPHEME_CLUSTER_BREAK);
+  return property == U_GCB_V || property == U_GCB_T || // the parts of a Hangul syllable
+         u_hasBinaryProperty((UChar32)point, UCHAR_GRAPHEME_EXTEND);
 }
 
 static text_t stepCluster(reader_t *reader) {
@@ -60,13 +67,46 @@ static text_t stepCluster(reader_t *reader) {
   return text_slice(text, reader->from, reader->to);
 }
 
+static void remap(text_buffer_t *buffer, mapping_t mapping, unsigned long options) {
+  STACK_BUFFER(original);
+  buffer_append(&original, buffer_text(buffer));
+  buffer->length = 0;
+  buffer_appendMapped(buffer, buffer_text(&original), mapping,
+                      options & SEARCH_TURKIC ? "tr" : NULL);
+}
+
 // A cluster keeps its first code point, so it never folds to nothing.
-static void dropDiacritics(text_buffer_t *buffer) {
+static void dropDiacritics(text_buffer_t *folded) {
+  text_t text = buffer_text(folded);
   size_t kept = 1;
-  for (size_t i = 1; i < buffer->length; i++)
-    if (!uc_is_general_category_withtable(buffer->units[i], UC_CATEGORY_MASK_Mn))
-      buffer->units[kept++] = buffer->units[i];
-  buffer->length = kept;
+  for (size_t next = 1; next < text.length && !joinsPrevious(text_next(text, &next));)
+    kept = next; // such as the second s of a folded sharp s
+  folded->length = kept;
+}
+
+static void foldCluster(text_buffer_t *folded, text_t cluster, unsigned long options) {
+  folded->length = 0;
+  unsigned first = text_at(cluster, 0);
+  if (options & SEARCH_IGNORE_WIDTH && first >= FIRST_WIDTH_FORM && first <= LAST_WIDTH_FORM)
+    buffer_appendMapped(folded, cluster, MAP_DECOMPOSE_COMPATIBLY, NULL);
+  else
+    buffer_append(folded, cluster);
+  if (options & SEARCH_IGNORE_CASE) {
+    if (options & SEARCH_TURKIC) // where I with a dot above it is the capital of i
+      remap(folded, MAP_COMPOSE, options);
+    remap(folded, MAP_FOLD_CASE, options);
+  }
+  if (!(options & SEARCH_LITERAL)) {
+    remap(folded, MAP_DECOMPOSE, options);
+  } else if (options & SEARCH_IGNORE_DIACRITICS) {
+    STACK_BUFFER(decomposed);
+    buffer_appendMapped(&decomposed, buffer_text(folded), MAP_DECOMPOSE, NULL);
+    if (text_at(buffer_text(&decomposed), 0) < END_OF_ACCENTED_SCRIPTS)
+      buffer_replace(folded, 0, folded->length, buffer_text(&decomposed));
+  }
+  if (options & SEARCH_IGNORE_DIACRITICS &&
+      text_at(buffer_text(folded), 0) < END_OF_ACCENTED_SCRIPTS)
+    dropDiacritics(folded);
 }
 
 // Most clusters are one unit that folds to one unit, which needs no buffer.
@@ -74,14 +114,16 @@ static int foldSimply(text_t cluster, unsigned long options) {
   if (cluster.length != 1)
     return END;
   uint16_t unit = text_at(cluster, 0);
-  if (unit < 0x80)
-    return options & SEARCH_IGNORE_CASE && unit >= 'A' && unit <= 'Z' ? unit + ('a' - 'A') : unit;
-  if (options & SEARCH_IGNORE_CASE)
+  if (unit < 0x80 && !(options & SEARCH_TURKIC))
+    return options & SEARCH_IGNORE_CASE ? ascii_lower(unit) : unit;
+  if ((options & SEARCH_IGNORE_CASE && u_hasBinaryProperty(unit, UCHAR_CHANGES_WHEN_CASEFOLDED)) ||
+      (options & SEARCH_IGNORE_WIDTH && unit >= FIRST_WIDTH_FORM))
     return END;
-  bool exact = (options & (SEARCH_LITERAL | SEARCH_IGNORE_DIACRITICS)) == SEARCH_LITERAL;
-  ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
-  return exact || unit < FIRST_DECOMPOSABLE || uc_canonical_decomposition(unit, parts) < 0 ? unit
-                                                                                           : END;
+  bool exact = (options & (SEARCH_LITERAL | FOLDING_OPTIONS)) == SEARCH_LITERAL;
+  return exact || unit < FIRST_DECOMPOSABLE ||
+                 u_getIntPropertyValue(unit, UCHAR_NFD_QUICK_CHECK) == UNORM_YES
+             ? unit
+             : END;
 }
 
 static int readUnit(reader_t *reader) {
@@ -96,22 +138,30 @@ static int readUnit(reader_t *reader) {
     int unit = foldSimply(cluster, options);
     if (unit != END)
       return unit;
-    folded->length = 0;
-    buffer_appendMapped(folded, cluster,
-                        options & SEARCH_IGNORE_CASE ? MAP_FOLD_CASE : MAP_DECOMPOSE);
-    if (options & SEARCH_IGNORE_DIACRITICS)
-      dropDiacritics(folded);
+    foldCluster(folded, cluster, options);
     reader->unread = folded->length;
   }
   reader->unread--;
-  return folded->units[backwards ? reader->unread : folded->length - 1 - reader->unread];
+  return text_at(buffer_text(folded),
+                 backwards ? reader->unread : folded->length - 1 - reader->unread);
 }
 
-static bool isDigit(int unit) { return unit >= '0' && unit <= '9'; }
+static void appendAllUnits(text_buffer_t *buffer, text_t text, unsigned long options) {
+  AUTO_READER reader = reader_make(text, options);
+  for (int unit; (unit = readUnit(&reader)) != END;)
+    buffer_appendPoint(buffer, unit);
+}
+
+void buffer_appendFolded(text_buffer_t *buffer, text_t text, unsigned long options) {
+  appendAllUnits(buffer, text, (options & (FOLDING_OPTIONS | SEARCH_TURKIC)) | SEARCH_LITERAL);
+}
+
+// ---- Comparing ----
+
 static int orderOf(long left, long right) { return (left > right) - (left < right); }
 
 // Reads a run of digits from each side, and orders them by value. `zeros` is the first difference
-// in leading zeros, which decides only if nothing else does.
+// in leading zeros, which decides only if an order is forced and nothing else does.
 static int compareNumbers(reader_t *left, int *a, reader_t *right, int *b, long *zeros) {
   long extra = 0;
   for (; *a == '0'; *a = readUnit(left))
@@ -120,9 +170,9 @@ static int compareNumbers(reader_t *left, int *a, reader_t *right, int *b, long 
     extra--;
   *zeros = *zeros ?: extra;
   int order = 0;
-  for (; isDigit(*a) && isDigit(*b); *a = readUnit(left), *b = readUnit(right))
+  for (; ascii_isDigit(*a) && ascii_isDigit(*b); *a = readUnit(left), *b = readUnit(right))
     order = order ?: orderOf(*a, *b);
-  return orderOf(isDigit(*a), isDigit(*b)) ?: order;
+  return orderOf(ascii_isDigit(*a), ascii_isDigit(*b)) ?: order;
 }
 
 static int compareAscii(text_t left, text_t right) {
@@ -131,9 +181,13 @@ static int compareAscii(text_t left, text_t right) {
              ?: orderOf((long)left.length, (long)right.length);
 }
 
-int text_compare(text_t leftText, text_t rightText, unsigned long options) {
-  if (leftText.narrow && rightText.narrow && !(options & (SEARCH_IGNORE_CASE | SEARCH_NUMERIC)))
-    return compareAscii(leftText, rightText);
+// Only a literal comparison goes by UTF-16 units. Others put a surrogate pair after any one unit.
+static int rankOf(int unit, unsigned long options) {
+  return unit != END && U16_IS_SURROGATE(unit) && !(options & SEARCH_LITERAL) ? unit + 0x10000
+                                                                              : unit;
+}
+
+static int compareFolded(text_t leftText, text_t rightText, unsigned long options) {
   options &= ~(unsigned long)SEARCH_BACKWARDS;
   AUTO_READER left = reader_make(leftText, options);
   AUTO_READER right = reader_make(rightText, options);
@@ -141,17 +195,27 @@ int text_compare(text_t leftText, text_t rightText, unsigned long options) {
   int a = readUnit(&left);
   int b = readUnit(&right);
   while (true) {
-    if (options & SEARCH_NUMERIC && isDigit(a) && isDigit(b)) {
+    if (options & SEARCH_NUMERIC && ascii_isDigit(a) && ascii_isDigit(b)) {
       int order = compareNumbers(&left, &a, &right, &b, &zeros);
       if (order)
         return order;
     } else if (a != b || a == END) {
-      return orderOf(a, b) ?: orderOf(zeros, 0);
+      return orderOf(rankOf(a, options), rankOf(b, options))
+                 ?: options & SEARCH_FORCE_ORDER ? orderOf(zeros, 0)
+                                                 : 0;
     } else {
       a = readUnit(&left);
       b = readUnit(&right);
     }
   }
+}
+
+int text_compare(text_t left, text_t right, unsigned long options) {
+  if (left.narrow && right.narrow && !(options & (SEARCH_IGNORE_CASE | SEARCH_NUMERIC)))
+    return compareAscii(left, right);
+  int order = compareFolded(left, right, options);
+  return order || !(options & SEARCH_FORCE_ORDER) ? order
+                                                  : compareFolded(left, right, SEARCH_LITERAL);
 }
 
 size_t text_commonPrefix(text_t leftText, text_t rightText, unsigned long options) {
@@ -165,6 +229,8 @@ size_t text_commonPrefix(text_t leftText, text_t rightText, unsigned long option
   return length;
 }
 
+// ---- Searching ----
+
 // One for each folded unit of the pattern.
 typedef struct slot_t {
   size_t border; // the longest proper prefix of the pattern so far that is also its suffix
@@ -173,25 +239,23 @@ typedef struct slot_t {
 
 #define INSIDE_CLUSTER SIZE_MAX
 
-static size_t advance(const uint16_t *pattern, const slot_t *slots, size_t matched, int unit) {
-  while (matched && pattern[matched] != unit)
+static size_t advance(text_t pattern, const slot_t *slots, size_t matched, int unit) {
+  while (matched && text_at(pattern, matched) != unit)
     matched = slots[matched - 1].border;
-  return matched + (pattern[matched] == unit);
+  return matched + (text_at(pattern, matched) == unit);
 }
 
 // Knuth, Morris and Pratt's search. A match counts only if it is made of whole clusters.
-bool text_find(text_t text, text_t patternText, unsigned long options, size_t *begin, size_t *end) {
-  AUTO_BUFFER pattern = {0};
-  AUTO_READER patternReader = reader_make(patternText, options);
-  for (int unit; (unit = readUnit(&patternReader)) != END;)
-    buffer_appendPoint(&pattern, unit);
+static bool findFolded(text_t text, text_t patternText, unsigned long options, size_t *begin,
+                       size_t *end) {
+  STACK_BUFFER(folded);
+  appendAllUnits(&folded, patternText, options);
+  text_t pattern = buffer_text(&folded);
   size_t length = pattern.length;
-  if (length == 0)
-    return false;
 
   AUTO_FREE slot_t *slots = allocateZeroedArray(length, sizeof(slot_t));
   for (size_t i = 1; i < length; i++)
-    slots[i].border = advance(pattern.units, slots, slots[i - 1].border, pattern.units[i]);
+    slots[i].border = advance(pattern, slots, slots[i - 1].border, text_at(pattern, i));
 
   AUTO_READER reader = reader_make(text, options);
   size_t limit = options & SEARCH_ANCHORED ? length : SIZE_MAX;
@@ -200,7 +264,7 @@ bool text_find(text_t text, text_t patternText, unsigned long options, size_t *b
   for (int unit; limit-- && (unit = readUnit(&reader)) != END;) {
     slots[ring].origin = reader.entered ? reader.from : INSIDE_CLUSTER;
     ring = ring + 1 == length ? 0 : ring + 1;
-    matched = advance(pattern.units, slots, matched, unit);
+    matched = advance(pattern, slots, matched, unit);
     if (matched < length)
       continue;
     size_t origin = slots[ring].origin;
@@ -214,11 +278,37 @@ bool text_find(text_t text, text_t patternText, unsigned long options, size_t *b
   return false;
 }
 
+bool text_find(text_t text, text_t pattern, unsigned long options, size_t *begin, size_t *end) {
+  if (pattern.length == 0)
+    return false;
+  bool exact = (options & (SEARCH_LITERAL | FOLDING_OPTIONS)) == SEARCH_LITERAL;
+  bool ascii = text.narrow && pattern.narrow && !(options & SEARCH_IGNORE_CASE);
+  if (options & SEARCH_ANCHORED && (exact || ascii)) {
+    if (pattern.length > text.length)
+      return false;
+    *begin = options & SEARCH_BACKWARDS ? text.length - pattern.length : 0;
+    *end = *begin + pattern.length;
+    return text_equal(text_slice(text, *begin, *end), pattern);
+  }
+  if (!ascii || options & SEARCH_BACKWARDS)
+    return findFolded(text, pattern, options, begin, end);
+  const char *found = memmem(text.units, text.length, pattern.units, pattern.length);
+  if (!found)
+    return false;
+  *begin = found - (const char *)text.units;
+  *end = *begin + pattern.length;
+  return true;
+}
+
+// ---- Replacing ----
+
 static void reverseFrom(text_buffer_t *buffer, size_t begin) {
+  buffer_extend(buffer, 0); // which makes it UTF-16
+  uint16_t *units = buffer->storage;
   for (size_t end = buffer->length; begin + 1 < end; begin++, end--) {
-    uint16_t unit = buffer->units[begin];
-    buffer->units[begin] = buffer->units[end - 1];
-    buffer->units[end - 1] = unit;
+    uint16_t unit = units[begin];
+    units[begin] = units[end - 1];
+    units[end - 1] = unit;
   }
 }
 

@@ -13,7 +13,13 @@ enum {
   SEARCH_ANCHORED = 8,
   SEARCH_NUMERIC = 64,
   SEARCH_IGNORE_DIACRITICS = 128,
+  SEARCH_IGNORE_WIDTH = 256,
+  SEARCH_FORCE_ORDER = 512,
+  SEARCH_TURKIC = 1 << 20, // ours: I and i are different letters
 };
+
+// Appends `text` without what the options ignore.
+void buffer_appendFolded(text_buffer_t *buffer, text_t text, unsigned long options);
 
 // Returns -1, 0 or 1.
 int text_compare(text_t left, text_t right, unsigned long options);

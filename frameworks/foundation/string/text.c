@@ -2,46 +2,51 @@
 
 #include "support/hash.h"
 #include "support/memory.h"
-#include <string.h>
-#include <unistr.h>
+#include <unicode/utf16.h>
+#include <unicode/utf8.h>
 
-enum { REPLACEMENT_CHARACTER = 0xfffd, MAX_UTF8_PER_UNIT = 3 };
-
-static bool isSurrogate(uint32_t point) { return point >= 0xd800 && point <= 0xdfff; }
+enum { REPLACEMENT_CHARACTER = 0xfffd, MAX_UTF8_PER_UNIT = 3, LAST_CODE_POINT = 0x10ffff };
 
 uint32_t text_next(text_t text, size_t *index) {
-  size_t at = (*index)++;
-  ucs4_t point = text_at(text, at);
-  ucs4_t pair;
-  if (!isSurrogate(point) ||
-      u16_mbtoucr(&pair, (const uint16_t *)text.units + at, text.length - at) != 2)
-    return point;
-  ++*index;
-  return pair;
+  uint32_t point = text_at(text, (*index)++);
+  if (U16_IS_LEAD(point) && *index < text.length && U16_IS_TRAIL(text_at(text, *index)))
+    return U16_GET_SUPPLEMENTARY(point, text_at(text, (*index)++));
+  return point;
 }
 
 uint32_t text_previous(text_t text, size_t *index) {
   uint32_t point = text_at(text, --*index);
-  if (!isSurrogate(point) || *index == 0)
-    return point;
-  size_t before = *index - 1;
-  uint32_t pair = text_next(text, &before);
-  if (pair <= UINT16_MAX)
-    return point;
-  --*index;
-  return pair;
+  if (U16_IS_TRAIL(point) && *index > 0 && U16_IS_LEAD(text_at(text, *index - 1)))
+    return U16_GET_SUPPLEMENTARY(text_at(text, --*index), point);
+  return point;
 }
 
 void text_getUnits(text_t text, uint16_t *units) {
-  for (size_t i = 0; i < text.length; i++)
-    units[i] = text_at(text, i);
+  if (text.narrow)
+    for (size_t i = 0; i < text.length; i++)
+      units[i] = text_at(text, i);
+  else if (text.length)
+    memcpy(units, text.units, text.length * sizeof(uint16_t));
 }
 
+void text_getBytes(text_t text, char *bytes) {
+  if (!text.narrow)
+    for (size_t i = 0; i < text.length; i++)
+      bytes[i] = (char)text_at(text, i);
+  else if (text.length)
+    memcpy(bytes, text.units, text.length);
+}
+
+// With no early exit, the compiler can use vector instructions.
 bool text_isBelow(text_t text, uint16_t limit) {
-  for (size_t i = 0; i < text.length; i++)
-    if (text_at(text, i) >= limit)
-      return false;
-  return true;
+  uint16_t bits = 0;
+  if (text.narrow)
+    for (size_t i = 0; i < text.length; i++)
+      bits |= ((const uint8_t *)text.units)[i];
+  else
+    for (size_t i = 0; i < text.length; i++)
+      bits |= ((const uint16_t *)text.units)[i];
+  return bits < limit;
 }
 
 bool text_equal(text_t left, text_t right) {
@@ -55,57 +60,108 @@ bool text_equal(text_t left, text_t right) {
   return true;
 }
 
-// Every unit counts, so keys that share a long prefix or suffix still differ.
+// Every unit counts, so keys that share a long prefix or suffix still differ. Units are taken eight
+// at a time, as a word of low bytes and one of high bytes, so that narrow and wide texts agree.
 size_t text_hash(text_t text) {
-  uint64_t hash = HASH_SEED;
-  for (size_t i = 0; i < text.length; i++)
-    hash = hash_add(hash, text_at(text, i));
+  uint64_t hash = HASH_SEED + text.length;
+  for (size_t start = 0; start < text.length; start += 8) {
+    size_t count = text.length - start < 8 ? text.length - start : 8;
+    uint64_t low = 0;
+    uint64_t high = 0;
+    if (text.narrow && count == 8) {
+      memcpy(&low, (const char *)text.units + start, 8);
+    } else if (text.narrow) {
+      while (count--)
+        low = low << 8 | text_at(text, start + count);
+    } else {
+      while (count--) {
+        low = low << 8 | (text_at(text, start + count) & 0xff);
+        high = high << 8 | text_at(text, start + count) >> 8;
+      }
+    }
+    hash = hash_mix(hash ^ low) + high;
+  }
   return hash;
 }
 
 char *text_toUtf8(text_t text, bool lossy, size_t *size) {
-  uint8_t *bytes = allocateArray(text.length + 1, text.narrow ? 1 : MAX_UTF8_PER_UNIT);
-  *size = 0;
-  for (size_t i = 0; i < text.length;) {
+  char *bytes = allocateArray(text.length + 1, text.narrow ? 1 : MAX_UTF8_PER_UNIT);
+  size_t used = text.narrow ? text.length : 0;
+  if (text.narrow)
+    text_getBytes(text, bytes);
+  for (size_t i = used; i < text.length;) {
     uint32_t point = text_next(text, &i);
-    if (isSurrogate(point)) {
+    if (U_IS_SURROGATE(point)) {
       if (!lossy) {
         free(bytes);
         return NULL;
       }
       point = REPLACEMENT_CHARACTER;
     }
-    *size += u8_uctomb(bytes + *size, point, 4);
+    U8_APPEND_UNSAFE(bytes, used, point);
   }
-  bytes[*size] = 0;
-  return (char *)bytes;
+  bytes[ *size = used] = 0;
+  return bytes;
 }
 
-void buffer_destroy(text_buffer_t *buffer) { free(buffer->units); }
+// ---- Buffers ----
 
-uint16_t *buffer_extend(text_buffer_t *buffer, size_t count) {
+static void grow(text_buffer_t *buffer, size_t size) {
+  size_t capacity = size + size / 2 + 32;
+  void *storage = reallocateArray(buffer->borrowed ? NULL : buffer->storage, capacity, 1);
+  if (buffer->borrowed)
+    memcpy(storage, buffer->storage, buffer->length << buffer->wide);
+  buffer->storage = storage;
+  buffer->capacity = capacity;
+  buffer->borrowed = false;
+}
+
+// Makes room for `count` more units and a terminator.
+static inline void reserve(text_buffer_t *buffer, size_t count, bool wide) {
   if (count > PTRDIFF_MAX / 4)
     raiseOutOfMemory();
-  size_t length = buffer->length + count;
-  if (length >= buffer->capacity) {
-    size_t capacity = length + length / 2 + 32;
-    buffer->units = reallocateArray(buffer->units, capacity, sizeof(uint16_t));
-    buffer->capacity = capacity;
+  size_t size = (buffer->length + count + 1) << (wide || buffer->wide);
+  if (size > buffer->capacity)
+    grow(buffer, size);
+  if (wide && !buffer->wide) {
+    for (size_t i = buffer->length; i--;)
+      ((uint16_t *)buffer->storage)[i] = ((uint8_t *)buffer->storage)[i];
+    buffer->wide = true;
   }
-  buffer->length = length;
-  return buffer->units + length - count;
+}
+
+static inline bool needsWidening(const text_buffer_t *buffer, text_t text) {
+  return !buffer->wide && !text.narrow && !text_isBelow(text, 0x80);
+}
+
+static inline void store(text_buffer_t *buffer, size_t index, text_t text) {
+  if (buffer->wide)
+    text_getUnits(text, (uint16_t *)buffer->storage + index);
+  else
+    text_getBytes(text, (char *)buffer->storage + index);
+}
+
+uint16_t *buffer_extend(text_buffer_t *buffer, size_t count) {
+  reserve(buffer, count, true);
+  buffer->length += count;
+  return (uint16_t *)buffer->storage + buffer->length - count;
 }
 
 void buffer_append(text_buffer_t *buffer, text_t text) {
-  text_getUnits(text, buffer_extend(buffer, text.length));
+  reserve(buffer, text.length, needsWidening(buffer, text));
+  store(buffer, buffer->length, text);
+  buffer->length += text.length;
 }
 
 void buffer_replace(text_buffer_t *buffer, size_t begin, size_t end, text_t text) {
   size_t tail = buffer->length - end;
-  buffer_extend(buffer, text.length > end - begin ? text.length - (end - begin) : 0);
-  if (text.length != end - begin)
-    memmove(buffer->units + begin + text.length, buffer->units + end, tail * sizeof(uint16_t));
-  text_getUnits(text, buffer->units + begin);
+  reserve(buffer, text.length > end - begin ? text.length - (end - begin) : 0,
+          needsWidening(buffer, text));
+  char *bytes = buffer->storage;
+  bool wide = buffer->wide;
+  if (tail && text.length != end - begin)
+    memmove(bytes + ((begin + text.length) << wide), bytes + (end << wide), tail << wide);
+  store(buffer, begin, text);
   buffer->length = begin + text.length + tail;
 }
 
@@ -114,16 +170,41 @@ void buffer_appendAscii(text_buffer_t *buffer, const char *string) {
 }
 
 void buffer_appendPoint(text_buffer_t *buffer, uint32_t point) {
-  if (point > UINT16_MAX && point <= 0x10ffff)
-    u16_uctomb(buffer_extend(buffer, 2), point, 2);
-  else
+  if (point < 0x80 && !buffer->wide) {
+    reserve(buffer, 1, false);
+    ((char *)buffer->storage)[buffer->length++] = (char)point;
+  } else if (point > UINT16_MAX && point <= LAST_CODE_POINT) {
+    uint16_t *pair = buffer_extend(buffer, 2);
+    pair[0] = U16_LEAD(point);
+    pair[1] = U16_TRAIL(point);
+  } else {
     *buffer_extend(buffer, 1) = point <= UINT16_MAX ? point : REPLACEMENT_CHARACTER;
+  }
 }
 
-void buffer_appendUtf8(text_buffer_t *buffer, const char *bytes, size_t size) {
-  for (size_t i = 0; i < size;) {
-    ucs4_t point;
-    i += u8_mbtouc(&point, (const uint8_t *)bytes + i, size - i);
-    buffer_appendPoint(buffer, point);
+bool buffer_appendUtf8(text_buffer_t *buffer, const char *bytes, size_t size) {
+  if (text_isBelow(text_ascii(bytes, size), 0x80)) {
+    buffer_append(buffer, text_ascii(bytes, size));
+    return true;
   }
+  uint16_t *units = buffer_extend(buffer, size);
+  size_t length = 0;
+  bool valid = true;
+  for (size_t i = 0; i < size;) {
+    UChar32 point;
+    U8_NEXT(bytes, i, size, point);
+    valid &= point >= 0;
+    point = point < 0 ? REPLACEMENT_CHARACTER : point;
+    U16_APPEND_UNSAFE(units, length, point);
+  }
+  buffer->length -= size - length;
+  return valid;
+}
+
+const uint16_t *text_widen(text_t text, text_buffer_t *scratch) {
+  if (!text.narrow)
+    return text.units;
+  uint16_t *units = buffer_extend(scratch, text.length);
+  text_getUnits(text, units);
+  return units;
 }

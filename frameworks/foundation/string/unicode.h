@@ -1,4 +1,4 @@
-// What needs Unicode's tables, which are libunistring's: case, normal forms and segments.
+// What needs Unicode's tables, which are ICU's: case, normal forms, transforms and collation.
 #ifndef ORCHARD_FOUNDATION_UNICODE_H
 #define ORCHARD_FOUNDATION_UNICODE_H
 
@@ -7,23 +7,38 @@
 typedef enum mapping_t {
   MAP_UPPER,
   MAP_LOWER,
-  MAP_TITLE,
+  MAP_TITLE, // of one word
   MAP_FOLD_CASE,
   MAP_COMPOSE,
   MAP_DECOMPOSE,
+  MAP_COMPOSE_COMPATIBLY,
+  MAP_DECOMPOSE_COMPATIBLY,
 } mapping_t;
 
-void buffer_appendMapped(text_buffer_t *buffer, text_t text, mapping_t mapping);
-void buffer_appendCapitalized(text_buffer_t *buffer, text_t text);
+// `locale` is ICU's name for one, or null for the rules that no language changes.
+void buffer_appendMapped(text_buffer_t *buffer, text_t text, mapping_t mapping, const char *locale);
+void buffer_appendCapitalized(text_buffer_t *buffer, text_t text, const char *locale);
+// False if ICU has no such transliterator.
+bool buffer_appendTransformed(text_buffer_t *buffer, text_t text, text_t transform, bool reverse);
 
-bool isWhitespace(uint32_t point);
-bool isNewline(uint32_t point);
+// Whether I and i are different letters in the locale.
+bool locale_isTurkic(const char *locale);
 
-// The caller frees an array of `text.length` flags, set where a segment begins.
-char *text_graphemeBreaks(text_t text);
-char *text_wordBreaks(text_t text);
+// Orders texts as a locale's dictionary does. The options are those of search.h.
+int text_collate(text_t left, text_t right, unsigned long options, const char *locale);
 
-// Finds the character, as a reader would count it, that holds the unit at `index`.
-void text_graphemeAround(text_t text, size_t index, size_t *begin, size_t *end);
+// ICU counts in 32 bits. This raises for a length beyond that.
+int32_t icuLength(size_t length);
+
+// Core Foundation's white space has the zero-width space as well as Unicode's separators.
+static inline bool isWhitespace(uint32_t point) {
+  return point == '\t' || point == ' ' || point == 0xa0 || point == 0x1680 ||
+         (point >= 0x2000 && point <= 0x200b) || point == 0x202f || point == 0x205f ||
+         point == 0x3000;
+}
+
+static inline bool isNewline(uint32_t point) {
+  return (point >= '\n' && point <= '\r') || point == 0x85 || point == 0x2028 || point == 0x2029;
+}
 
 #endif

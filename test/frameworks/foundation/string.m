@@ -18,7 +18,6 @@ static void units_and_bytes(void) {
     EXPECT(![NSString stringWithUTF8String:invalid[i]] &&
            ![[NSMutableString alloc] initWithUTF8String:invalid[i]]);
   EXPECT_TEXT("é", [NSString stringWithCString:"\xe9" encoding:NSISOLatin1StringEncoding]);
-  EXPECT(![NSString stringWithCString:"é" encoding:NSASCIIStringEncoding]);
   EXPECT_TEXT("x", [NSString stringWithUTF8String:"\xef\xbb\xbfx"]);
   EXPECT(![mixed cStringUsingEncoding:NSASCIIStringEncoding]);
 

@@ -62,8 +62,11 @@
 #include <Foundation/NSPointerFunctions.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
+#include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSTextCheckingResult.h>
+#include <Foundation/NSURL.h>
 #include <Foundation/NSUUID.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSZone.h>

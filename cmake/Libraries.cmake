@@ -42,6 +42,13 @@ if(glibc VERSION_GREATER_EQUAL 2.36)
     ORCHARD_BFD_WRITES_RELR)
 endif()
 
+# A program can have the processor check its indirect branches only if all of its code is marked as
+# ready for that. The libraries do not sign their return addresses, which AArch64 does not require.
+set(ORCHARD_x86_64_MARKINGS -fcf-protection=full)
+set(ORCHARD_x86_64_ALL_MARKINGS -fcf-protection=full)
+set(ORCHARD_aarch64_MARKINGS -mbranch-protection=bti)
+set(ORCHARD_aarch64_ALL_MARKINGS -mbranch-protection=standard)
+
 set(ORCHARD_OBJC_RUNTIME -fobjc-runtime=macosx-10.15)
 set(ORCHARD_PLUGIN_FILES lib/OrchardPlugin.so lib/orchard/OrchardFrontend.so
   lib/orchard/OrchardPasses.so)
@@ -54,11 +61,12 @@ function(orchard_compile_as_library target variant)
   target_include_directories(${target} SYSTEM PRIVATE ${ORCHARD_${variant}_INCLUDES})
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
   set(c_flags -fvisibility=hidden -fexceptions -fblocks -ftls-model=initial-exec -fno-plt
-    -fno-strict-aliasing)
+    -fno-strict-aliasing -fsigned-char)
   set(objc_flags ${ORCHARD_OBJC_RUNTIME} "-fplugin=${PROJECT_BINARY_DIR}/lib/OrchardPlugin.so"
     -fplugin-arg-orchard-system-library)
   # Debian 12's valgrind gives up on a program that loads clang's DWARF 5.
   target_compile_options(${target} PRIVATE ${ORCHARD_${variant}_FLAGS} -fdebug-default-version=4
+    ${ORCHARD_${ORCHARD_${variant}_ARCH}_MARKINGS}
     "$<$<COMPILE_LANGUAGE:C,OBJC>:${c_flags}>" "$<$<COMPILE_LANGUAGE:OBJC>:${objc_flags}>")
 
   get_target_property(sources ${target} SOURCES)
@@ -69,30 +77,49 @@ function(orchard_compile_as_library target variant)
   endif()
 endfunction()
 
-# Makes libNAME.a from the object library OBJECTS: see prelink.sh.
+# Sets RESULT to an object file with the parts of ICU that the object library OBJECTS calls.
+function(orchard_seal_icu result variant objects)
+  set(object "${CMAKE_CURRENT_BINARY_DIR}/${objects}-icu.o")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/seal-icu.sh")
+  add_custom_command(OUTPUT "${object}" DEPENDS "${script}" ${objects} "$<TARGET_OBJECTS:${objects}>"
+    COMMAND "${script}" "${ORCHARD_LLVM_BIN}" ${ORCHARD_${variant}_ARCH}-linux-gnu
+      "${PROJECT_BINARY_DIR}/${ORCHARD_${variant}_FOLDER}" "${object}" "$<TARGET_OBJECTS:${objects}>"
+    COMMENT "Sealing ICU for ${objects}" COMMAND_EXPAND_LISTS VERBATIM)
+  add_custom_target(${objects}-icu DEPENDS "${object}")
+  set(${result} "${object}" PARENT_SCOPE)
+endfunction()
+
+# Makes libNAME.a from the object library OBJECTS and any further object files: see prelink.sh.
 function(orchard_add_archive name variant objects)
   set(archive ${ORCHARD_${variant}_FOLDER}/lib${name}.a)
   set(script "${PROJECT_SOURCE_DIR}/cmake/prelink.sh")
   add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${archive}"
-    DEPENDS "${script}" ${objects} "$<TARGET_OBJECTS:${objects}>"
+    DEPENDS "${script}" ${objects} "$<TARGET_OBJECTS:${objects}>" ${ARGN}
     COMMAND "${script}" "${ORCHARD_LLVM_BIN}" "${PROJECT_BINARY_DIR}/${archive}"
-      "$<TARGET_OBJECTS:${objects}>"
+      "$<TARGET_OBJECTS:${objects}>" ${ARGN}
     COMMENT "Archiving ${archive}" COMMAND_EXPAND_LISTS VERBATIM)
   orchard_ship_output(${name}-${variant}-static ${archive} ${variant})
 endfunction()
 
 # orchard_add_library(NAME VARIANT SOURCES file... [INCLUDES folder...] [STATIC_MACRO name]
-#                     [LINK library-or-flag...])
+#                     [ICU] [LINK library-or-flag...])
 # Makes libNAME.so, as the target NAME-VARIANT, and libNAME.a. The sanitizers cannot link
 # statically, so their variants have no archive. LINK is for the shared library. The two share their
-# objects, unless the archive's are to be compiled with STATIC_MACRO defined.
+# objects, unless the archive's are to be compiled with STATIC_MACRO defined. With ICU, both hold
+# the parts of that library which they call.
 function(orchard_add_library name variant)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" STATIC_MACRO "SOURCES;INCLUDES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 2 arg ICU STATIC_MACRO "SOURCES;INCLUDES;LINK")
   set(folder ${ORCHARD_${variant}_FOLDER})
   set(shared ${name}-${variant})
   set(objects ${shared}-objects)
   add_library(${objects} OBJECT ${arg_SOURCES})
   add_library(${shared} SHARED $<TARGET_OBJECTS:${objects}>)
+  if(arg_ICU)
+    orchard_seal_icu(sealed ${variant} ${objects})
+    target_sources(${shared} PRIVATE "${sealed}")
+    add_dependencies(${shared} ${objects}-icu)
+    list(APPEND arg_LINK -l:libicudata.a)
+  endif()
   set_target_properties(${shared} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${PROJECT_VERSION_MAJOR}
     LINKER_LANGUAGE C)
   if("orchard-${variant}" IN_LIST arg_LINK)
@@ -124,7 +151,10 @@ function(orchard_add_library name variant)
       list(APPEND objects ${shared}-static-objects)
     endif()
     list(GET objects -1 archived)
-    orchard_add_archive(${name} ${variant} ${archived})
+    orchard_add_archive(${name} ${variant} ${archived} ${sealed})
+    if(arg_ICU)
+      add_dependencies(${name}-${variant}-static ${shared}-objects-icu)
+    endif()
   endif()
 
   foreach(target IN LISTS objects)

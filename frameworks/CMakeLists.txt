@@ -1,5 +1,5 @@
 set(ORCHARD_FRAMEWORKS "")
 orchard_add_framework(darwin LINK -lbsd)
 orchard_add_framework(dispatch)
-orchard_add_framework(foundation
-  LINK -lffi -licui18n -licuuc -lexpat -lyajl -ldw -lm)
+orchard_add_framework(foundation ICU
+  LINK -lffi -lexpat -lyajl -ldw -lm)

@@ -42,18 +42,20 @@ orchard_plugin_library(OrchardPasses lib/orchard
   passes/ScalarAccessors.cpp
   passes/Selectors.cpp
   passes/Sends.cpp
-  passes/Shortcuts.cpp
-  passes/Throws.cpp)
+  passes/ShieldFromSanitizers.cpp
+  passes/Shortcuts.cpp)
 
 orchard_plugin_library(OrchardFrontend lib/orchard
   frontend/Action.cpp
   frontend/BuildModel.cpp
+  frontend/Configuration.cpp
   frontend/Facts.cpp
   frontend/FactsOfProperties.cpp
+  frontend/MacDefaults.cpp
   frontend/Options.cpp
+  frontend/PropertyImplStrategy.cpp
   frontend/Receivers.cpp
   frontend/Render.cpp
-  frontend/Strategy.cpp
   frontend/Synthesize.cpp
   frontend/warnings/AtomicBitField.cpp
   frontend/warnings/CategoryCollision.cpp
@@ -64,4 +66,11 @@ orchard_plugin_library(OrchardFrontend lib/orchard
 target_link_libraries(OrchardFrontend PRIVATE OrchardPasses)
 set_target_properties(OrchardFrontend PROPERTIES INSTALL_RPATH "$ORIGIN")
 
-add_dependencies(OrchardPlugin OrchardFrontend)
+# The wrappers read these macros from a file, and the plugin from a string.
+orchard_ship_files(orchard-mac-macros lib/orchard . mac-macros.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mac-macros.h)
+file(READ mac-macros.h macros)
+file(CONFIGURE OUTPUT mac-macros.inc CONTENT "R\"macros(@macros@)macros\"\n" @ONLY)
+target_include_directories(OrchardFrontend PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_dependencies(OrchardPlugin OrchardFrontend orchard-mac-macros)

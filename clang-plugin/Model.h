@@ -23,12 +23,13 @@ class ObjCPropertyImplDecl;
 
 namespace orchard {
 
-enum class Strategy : uint8_t {
-  Native,
-  GetSetProperty,
-  SetPropertyAndExpressionGet,
-  CopyStruct,
-  Expression,
+/// How a synthesized property's accessors reach its ivar. The names are those of clang's class.
+enum class PropertyImplStrategy : uint8_t {
+  Native,                      ///< one atomic load, and one atomic store
+  GetSetProperty,              ///< objc_getProperty and objc_setProperty
+  SetPropertyAndExpressionGet, ///< objc_setProperty, and `return _ivar`
+  CopyStruct,                  ///< objc_copyStruct for both
+  Expression,                  ///< `return _ivar` and `_ivar = value`
 };
 
 /// The one thing that the body of a synthesized accessor does.
@@ -86,7 +87,7 @@ struct ValueShape {
 
 /// A synthesized property. An accessor is absent if the user wrote it, or if there is none.
 struct Synthesis {
-  Strategy Kind = Strategy::Expression;
+  PropertyImplStrategy Kind = PropertyImplStrategy::Expression;
   std::string Reason;
   bool IsAtomic = false;
   bool IsCopy = false;

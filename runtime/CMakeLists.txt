@@ -11,15 +11,16 @@ endif()
 foreach(variant IN LISTS ORCHARD_VARIANTS)
   set(arch arch/${ORCHARD_${variant}_ARCH})
   file(GLOB arch_sources CONFIGURE_DEPENDS ${arch}/*.c ${arch}/*.S)
-  # libstdc++ is there for the C++ exception ABI alone.
   orchard_add_library(orchard ${variant} SOURCES ${portable_sources} ${arch_sources} INCLUDES .
-    STATIC_MACRO ORCHARD_STATIC LINK -lstdc++)
+    STATIC_MACRO ORCHARD_STATIC)
 
   # orchard-clang links this into every image. It is an empty file, so it holds only what the plugin
   # adds to each object: the registration, which objects from stock clang lack.
   set(object ${ORCHARD_${variant}_FOLDER}/orchard-image.o)
   set(flags ${ORCHARD_${variant}_FLAGS})
   list(FILTER flags INCLUDE REGEX "^--target")
+  # A linker keeps a control-flow marking only if every object has it.
+  list(APPEND flags ${ORCHARD_${ORCHARD_${variant}_ARCH}_ALL_MARKINGS})
   add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${object}"
     DEPENDS OrchardPlugin OrchardFrontend OrchardPasses
     COMMAND "${ORCHARD_CLANG}" ${flags} ${ORCHARD_OBJC_RUNTIME} -fplugin=$<TARGET_FILE:OrchardPlugin>

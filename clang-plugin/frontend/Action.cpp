@@ -2,49 +2,24 @@
 // model, which the IR side, in the same process, then emits.
 #include "Model.h"
 #include "frontend/BuildModel.h"
+#include "frontend/Configuration.h"
 #include "frontend/Facts.h"
+#include "frontend/MacDefaults.h"
 #include "frontend/Options.h"
+#include "frontend/PropertyImplStrategy.h"
 #include "frontend/Receivers.h"
-#include "frontend/Strategy.h"
 #include "frontend/warnings/Warnings.h"
 #include "passes/Passes.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/DeclObjC.h"
-#include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 
 using namespace clang;
 
 namespace orchard {
-
-static bool checkConfiguration(CompilerInstance &CI) {
-  DiagnosticsEngine &Diags = CI.getDiagnostics();
-  const ObjCRuntime &Runtime = CI.getLangOpts().ObjCRuntime;
-  if (Runtime.getKind() != ObjCRuntime::MacOSX || Runtime.getVersion() < VersionTuple(10, 15)) {
-    Diags.Report(Diags.getCustomDiagID(
-        DiagnosticsEngine::Error, "Orchard cannot run code compiled for the Objective-C runtime "
-                                  "'%0'; pass -fobjc-runtime=macosx-10.15"))
-        << Runtime.getAsString();
-    return false;
-  }
-  if (CI.getLangOpts().getGC() != LangOptions::NonGC) {
-    Diags.Report(Diags.getCustomDiagID(
-        DiagnosticsEngine::Error, "Orchard does not support garbage collection; remove -fobjc-gc"));
-    return false;
-  }
-  const llvm::Triple &Target = CI.getTarget().getTriple();
-  if (!llvm::is_contained({llvm::Triple::x86_64, llvm::Triple::aarch64}, Target.getArch()) ||
-      !Target.isOSBinFormatELF() || CI.getTarget().getPointerWidth(LangAS::Default) != 64) {
-    Diags.Report(Diags.getCustomDiagID(
-        DiagnosticsEngine::Error, "Orchard supports Linux on x86-64 and AArch64, but not '%0'"))
-        << Target.str();
-    return false;
-  }
-  return true;
-}
 
 static void explain(const Model &Unit, DiagnosticsEngine &Diags) {
   unsigned Remark = Diags.getCustomDiagID(DiagnosticsEngine::Remark, "property %0 uses %1: %2");
@@ -76,6 +51,7 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
+    checkStringFlags(Context);
     if (Context.getDiagnostics().hasErrorOccurred())
       return;
     *Unit = buildModel(Containers.getArrayRef(), Opts);
@@ -111,11 +87,13 @@ class Action : public PluginASTAction {
 
   bool ParseArgs(const CompilerInstance &CI, const std::vector<std::string> &Arguments) override {
     Opts = parseOptions(Arguments, CI.getDiagnostics());
-    return CI.getLangOpts().ObjC;
+    return CI.getLangOpts().ObjC || CI.getLangOpts().Blocks;
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI, StringRef) override {
-    if (!checkConfiguration(CI))
+    // C with blocks is a Mac's dialect too, and its blocks are objects.
+    applyMacDefaults(CI);
+    if (!CI.getLangOpts().ObjC || !checkConfiguration(CI))
       return std::make_unique<ASTConsumer>();
     return std::make_unique<Consumer>(CI, std::move(Opts));
   }

@@ -2,8 +2,8 @@
 #include "frontend/Facts.h"
 
 #include "frontend/Layout.h"
+#include "frontend/PropertyImplStrategy.h"
 #include "frontend/Render.h"
-#include "frontend/Strategy.h"
 #include "frontend/Synthesize.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -2,7 +2,7 @@
 
 #include "frontend/Layout.h"
 #include "frontend/Options.h"
-#include "frontend/Strategy.h"
+#include "frontend/PropertyImplStrategy.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/TargetInfo.h"
@@ -137,14 +137,14 @@ public:
 
   Accessor getter() const {
     switch (Property.Kind) {
-    case Strategy::Native:
+    case PropertyImplStrategy::Native:
       return native();
-    case Strategy::GetSetProperty:
+    case PropertyImplStrategy::GetSetProperty:
       return access(Access::GetProperty, {"objc_getProperty"});
-    case Strategy::CopyStruct:
+    case PropertyImplStrategy::CopyStruct:
       return copyStruct("orchard_loadStruct");
-    case Strategy::SetPropertyAndExpressionGet:
-    case Strategy::Expression:
+    case PropertyImplStrategy::SetPropertyAndExpressionGet:
+    case PropertyImplStrategy::Expression:
       return load();
     }
     llvm_unreachable("unknown strategy");
@@ -152,14 +152,14 @@ public:
 
   Accessor setter() const {
     switch (Property.Kind) {
-    case Strategy::Native:
+    case PropertyImplStrategy::Native:
       return native();
-    case Strategy::GetSetProperty:
-    case Strategy::SetPropertyAndExpressionGet:
+    case PropertyImplStrategy::GetSetProperty:
+    case PropertyImplStrategy::SetPropertyAndExpressionGet:
       return setProperty();
-    case Strategy::CopyStruct:
+    case PropertyImplStrategy::CopyStruct:
       return copyStruct("orchard_storeStruct");
-    case Strategy::Expression:
+    case PropertyImplStrategy::Expression:
       return assignment();
     }
     llvm_unreachable("unknown strategy");
@@ -264,7 +264,7 @@ static void explainObstacles(Synthesis &Property, const char *ToGetter, const ch
     return;
   std::string Why = ToGetter ? ToGetter : ToSetter;
   if ((ToGetter || !Property.Getter) && (ToSetter || !Property.Setter)) {
-    Property.Kind = Strategy::Expression;
+    Property.Kind = PropertyImplStrategy::Expression;
     Property.Reason = Why + ", so its accessors are left to clang";
   } else {
     Property.Reason += std::string("; its ") + (ToGetter ? "getter" : "setter") +

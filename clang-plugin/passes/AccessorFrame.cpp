@@ -63,7 +63,7 @@ AllocaInst *AccessorFrame::allocate(uint64_t AtLeast, const Twine &Name) {
   uint64_t Size = std::max(AtLeast, Property.Ivar.Size);
   Type *Bytes = ArrayType::get(B.getInt8Ty(), Size);
   if (isPowerOf2_64(Size) && Size <= Eightbyte)
-    Bytes = B.getIntNTy(Size * 8); // an array would cost a stack protector
+    Bytes = B.getIntNTy(Size * 8); // -fstack-protector would guard an array
   IRBuilder<> AtEntry(&F.getEntryBlock(), F.getEntryBlock().begin());
   AtEntry.SetCurrentDebugLocation(DebugLoc());
   AllocaInst *Memory = AtEntry.CreateAlloca(Bytes, nullptr, Name);

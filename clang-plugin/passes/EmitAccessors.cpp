@@ -25,7 +25,8 @@ private:
   Value *address() { return B.CreateInBoundsPtrAdd(Frame.self(), offset(), "ivar"); }
   Value *size() { return B.getInt64(Ivar.Size); }
   Value *object() { return Frame.loadArgument(B.getPtrTy()); }
-  Align ivarAlignment() const { return Align(Ivar.Alignment); }
+  // An object is aligned as malloc aligns it, whatever its ivars' types ask for.
+  Align ivarAlignment() const { return std::min(Align(Ivar.Alignment), Align(16)); }
   Value *sequentialOrder() { return B.getInt32(static_cast<int>(AtomicOrderingCABI::seq_cst)); }
 
   Type *atomicType();
@@ -90,7 +91,8 @@ CallInst *AccessorEmitter::callARC(Intrinsic::ID ID, ArrayRef<Value *> Arguments
   return Call;
 }
 
-// The return-value handoff looks at the return address, which has to be that of our caller.
+// An autoreleased result skips the pool if the caller retains it at once. The runtime finds that
+// caller by its own return address, so the accessor's frame must be gone by then.
 void AccessorEmitter::returnTailCall(CallInst *Call) {
   Call->setTailCall();
   Frame.returnValue(Call);
@@ -229,7 +231,7 @@ static void emitAccessor(Module &M, const Synthesis &Property, const std::option
   Function *F = methodFunction(M, Plan->Symbol);
   GlobalVariable *Offset = M.getNamedGlobal(Property.Ivar.OffsetSymbol);
   if (!F || !Offset)
-    return;
+    return reportMissing(M, F ? Property.Ivar.OffsetSymbol : Plan->Symbol);
 
   AccessorEmitter Emitter(*F, *Offset, Property, *Plan, IsSetter);
   if (IsSetter)

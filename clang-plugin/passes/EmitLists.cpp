@@ -1,5 +1,6 @@
 // Emits each class's method lists, and each category_t with all of its lists, from the model. They
-// take the place of clang's, in the plain form and under Apple's symbol names.
+// take the place of clang's, in the plain form and under Apple's symbol names. The two look
+// alike by design, so each of the plugin's is marked: -emit-llvm shows !orchard.emitted on it.
 #include "passes/Passes.h"
 
 #include "Model.h"
@@ -8,6 +9,18 @@
 using namespace llvm;
 
 namespace orchard {
+
+static bool hasShape(const GlobalVariable &Global, const Shape &S) {
+  auto *Struct = dyn_cast<StructType>(Global.getValueType());
+  return Struct && Struct->hasName() && Struct->getName().starts_with(S.TypeName);
+}
+
+static bool isEmpty(const Implementation &Category) {
+  auto IsDirect = [](const Method &Entry) { return Entry.IsDirect; };
+  return all_of(Category.InstanceMethods, IsDirect) && all_of(Category.ClassMethods, IsDirect) &&
+         Category.Protocols.empty() && Category.InstanceProperties.empty() &&
+         Category.ClassProperties.empty();
+}
 
 namespace {
 class ListEmitter {
@@ -28,10 +41,12 @@ public:
 
   void emitCategory(const Implementation &Category, const std::string &Name) {
     std::string Suffix = Category.ClassName + "_$_" + Name;
-    // Clang leaves out a category that has nothing in it.
     GlobalVariable *Old = definitionOf(M.getNamedGlobal("_OBJC_$_CATEGORY_" + Suffix));
-    if (!Old)
+    if (!Old || !hasShape(*Old, CategoryShape)) {
+      if (!isEmpty(Category)) // clang leaves such a category out
+        reportMissing(M, "_OBJC_$_CATEGORY_" + Suffix);
       return;
+    }
 
     using namespace field;
     Record Fields = readRecord(Old, CategoryShape);
@@ -47,7 +62,7 @@ public:
     Fields[ClassProperties] = propertyList(
         Fields[ClassProperties], "_OBJC_$_CLASS_PROP_LIST_" + Suffix, Category.ClassProperties);
     Fields[CategorySize] = int32(M, sizeof(category_t));
-    Writer.writePlain(Old, "", plainRecord(M, Fields, CategoryShape));
+    marked(Writer.writePlain(Old, "", plainRecord(M, Fields, CategoryShape)));
   }
 
 private:
@@ -80,10 +95,12 @@ private:
       if (Imp && !Listed.insert(Imp).second && Entries.size() < Clangs.size())
         Imp = Clangs[Entries.size()][field::MethodImp];
       if (!Imp)
-        return reportMissing(Entry.Symbol, Old);
+        return failed(Entry.Symbol);
       Entries.push_back({string(Names, Entry.Selector), string(Types, Entry.Encoding), Imp});
     }
-    return Writer.writeList(Old, Name, Entries, MethodShape, Form::Plain);
+    if (Entries.size() != Clangs.size())
+      M.getContext().emitError("Orchard and clang disagree about the methods in '" + Name + "'");
+    return marked(Writer.writeList(Old, Name, Entries, MethodShape, Form::Plain));
   }
 
   Constant *propertyList(Constant *Old, const Twine &Name, ArrayRef<ListedProperty> Properties) {
@@ -91,7 +108,7 @@ private:
     for (const ListedProperty &Entry : Properties)
       Entries.push_back(
           {string(PropertyStrings, Entry.Name), string(PropertyStrings, Entry.Attributes)});
-    return Writer.writeList(Old, Name, Entries, PropertyShape, Form::Plain);
+    return marked(Writer.writeList(Old, Name, Entries, PropertyShape, Form::Plain));
   }
 
   Constant *protocolList(Constant *Old, const Twine &Name, ArrayRef<std::string> Protocols) {
@@ -100,24 +117,30 @@ private:
       std::string Symbol = "_OBJC_PROTOCOL_$_" + Protocol;
       Entries.push_back(M.getNamedGlobal(Symbol));
       if (!Entries.back())
-        return reportMissing(Symbol, Old);
+        return failed(Symbol);
     }
-    return Writer.writeProtocolList(Old, Name, Entries);
+    return marked(Writer.writeProtocolList(Old, Name, Entries));
   }
 
   void emitBaseMethods(const std::string &ClassSymbol, const Twine &Name,
                        ArrayRef<Method> Methods) {
     GlobalVariable *RO = classROOf(M.getNamedGlobal(ClassSymbol));
-    if (!RO)
-      return;
+    if (!RO || !hasShape(*RO, ClassROShape))
+      return reportMissing(M, ClassSymbol);
     Record Fields = readRecord(RO, ClassROShape);
     Fields[field::BaseMethods] = methodList(Fields[field::BaseMethods], Name, Methods);
     Writer.writeClassRO(RO, Fields, Form::Plain);
   }
 
-  Constant *reportMissing(StringRef Symbol, Constant *Old) {
-    M.getContext().emitError("Orchard expected clang to emit '" + Symbol + "'");
-    return Old;
+  Constant *marked(Constant *Emitted) {
+    if (GlobalVariable *Global = definitionOf(Emitted))
+      Global->setMetadata(EmittedNote, MDNode::get(M.getContext(), {}));
+    return Emitted;
+  }
+
+  Constant *failed(StringRef Symbol) {
+    reportMissing(M, Symbol);
+    return nullPointer(M);
   }
 
   Module &M;

@@ -48,7 +48,6 @@ void inlineResponds(const Question &Site);
 void inlineAccessors(llvm::Module &M, llvm::ArrayRef<Send> Probed);
 
 void contractARC(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
-void splitThrows(llvm::Module &M);
 void foldClassReferences(MetadataWriter &Writer);
 void callRuntimeThroughGOT(MetadataWriter &Writer);
 

@@ -68,7 +68,7 @@ static bool canInline(const CallBase &Call, const Function &Accessor) {
       Accessor.getFnAttribute("target-features") !=
           Call.getFunction()->getFnAttribute("target-features"))
     return false;
-  // Equal IR types do not yet mean that the same things are passed in memory.
+  // A plain pointer and a struct that is passed in memory have the same IR type.
   return all_of(Accessor.args(), [&](const Argument &Parameter) {
     unsigned Index = Parameter.getArgNo();
     return Call.getParamByValType(Index) == Accessor.getParamByValType(Index) &&
@@ -77,7 +77,7 @@ static bool canInline(const CallBase &Call, const Function &Accessor) {
 }
 
 static void inlineIfFound(CallBase &Call, InlineCandidate Accessor) {
-  // Only a guess, so the other side must not be laid out as if it were cold.
+  // The accessor is only a guess, so the ordinary call must not be laid out as if it were cold.
   MDNode *Weights = MDBuilder(Call.getContext()).createBranchWeights(15, 1);
   CallBase &Direct = versionCallSite(Call, Accessor.Imp, Weights);
   Direct.setCalledFunction(Accessor.Body);

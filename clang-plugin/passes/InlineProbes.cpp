@@ -54,7 +54,7 @@ void SendProbe::passReceiverOnHit(Value *Receiver, const PHINode &Callee) {
   for (BasicBlock *From : Callee.blocks())
     Argument->addIncoming(From == Miss ? Call.getArgOperand(Site.ReceiverIndex) : Receiver, From);
   Call.setArgOperand(Site.ReceiverIndex, Argument);
-  // They describe the objc_super, and the receiver may be nil.
+  // The argument's attributes, such as nonnull, held for the objc_super but not for a receiver.
   Call.setAttributes(
       Call.getAttributes().removeParamAttributes(B.getContext(), Site.ReceiverIndex));
 }

@@ -1,6 +1,7 @@
 // ARC marks a value as still in use with two intrinsics that only LLVM's ARC contraction removes.
-// A linker that does not run that crashes on them: any with LLVM 19, and bfd or gold at -O0 with
-// 22. By now the ARC optimizer is done, and an empty asm statement keeps the value alive as well.
+// In an LTO build that is the linker's job, and a linker that skips it crashes on them: any with
+// LLVM 19, and bfd or gold at -O0 with 22. By now the ARC optimizer is done, and an empty asm
+// statement keeps the value alive as well.
 #include "passes/Passes.h"
 
 #include "llvm/IR/IRBuilder.h"

@@ -87,8 +87,9 @@ private:
     return Lists;
   }
 
-  // Relative only if every source is: a plain list's names have no selector_t, and it is too late
-  // to add one, because the linker has already chosen among the COMDAT groups.
+  // The merged list has the relative form only if every source has. A plain list's names have no
+  // selector_t, and it is too late to add one, because the linker has already chosen among the
+  // COMDAT groups.
   Constant *list(StringRef Kind, field::CategoryField Which, Constant *Base, const Shape &S) {
     SmallVector<Constant *> Lists = sources(Which, Base);
     if (Lists.empty() || Lists.front() == Base)
@@ -124,17 +125,8 @@ private:
 };
 } // namespace
 
-void shieldFromSanitizers(Module &M) {
-  if (none_of(M, [](const Function &F) { return F.hasFnAttribute(Attribute::SanitizeAddress); }))
-    return;
-  GlobalValue::SanitizerMetadata Unchecked;
-  Unchecked.NoAddress = true;
-  for (GlobalVariable &Global : M.globals())
-    if (Global.getName().starts_with("OBJC_") || Global.getName().starts_with("_OBJC_"))
-      Global.setSanitizerMetadata(Unchecked);
-}
-
-// In a file that was not shielded, a sanitizer has wrapped each record in padding.
+// A file that stock clang compiled with AddressSanitizer has records that cannot be read: see
+// shieldFromSanitizers.
 static bool isPadded(GlobalVariable *Category) {
   return !Category->getInitializer()->getAggregateElement(field::CategorySize);
 }

@@ -6,7 +6,7 @@
 //                           exportScalarAccessors,        from the model, when optimizing for speed
 //                           noteReceivers
 //   after the optimizer     the fast form, at -O1 and up (FastForm.h)
-//                           lowerARCUses, shieldFromSanitizers
+//                           registerCxxLibrary, lowerARCUses, shieldFromSanitizers
 //   at full LTO             retainLists, mergeCategories
 //
 // Each step leaves a module that it has already seen as it is.
@@ -33,11 +33,10 @@ void describeIvarOffsets(llvm::Module &M, const Model &Unit);
 void exportScalarAccessors(llvm::Module &M, const Model &Unit);
 void noteReceivers(llvm::Module &M, const Model &Unit);
 void registerImage(llvm::Module &M);
+void registerCxxLibrary(llvm::Module &M);
 void retainLists(llvm::Module &M);
 void lowerARCUses(llvm::Module &M);
 void mergeCategories(llvm::Module &M);
-
-/// Keeps a sanitizer from padding the metadata, which mergeCategories reads and replaces after it.
 void shieldFromSanitizers(llvm::Module &M);
 
 /// The module flag that turns mergeCategories off for the image that the module is linked into.
@@ -45,6 +44,9 @@ constexpr const char *NoMergeFlag = "orchard.no-merge-categories";
 
 /// The function attribute that marks an accessor that emitAccessors has emitted.
 constexpr const char *AccessorAttribute = "orchard-accessor";
+
+/// The metadata that marks a list or a category_t that emitLists has emitted.
+constexpr const char *EmittedNote = "orchard.emitted";
 
 } // namespace orchard
 

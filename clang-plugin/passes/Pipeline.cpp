@@ -11,7 +11,8 @@ using namespace llvm;
 
 namespace orchard {
 
-// The wrappers name the plugin twice, and the second run has nothing left to do.
+// Marks a module that already has the fast form. With both -fplugin= and -fpass-plugin=, which the
+// wrappers pass, each pass is in the pipeline twice.
 static constexpr StringLiteral FastFormFlag = "orchard.fast-form";
 
 namespace {
@@ -54,8 +55,8 @@ static void makeFastForm(Module &M, FunctionAnalysisManager &Analyses, Optimizat
   M.addModuleFlag(Module::Max, FastFormFlag, 1);
   MetadataWriter Writer(M);
   foldClassReferences(Writer);
-  // The rest can make a program larger. Even relative lists can: each name needs a selector_t,
-  // while another file may hold a plain copy of it.
+  // Each later step can make a program larger. Even relative lists can: they need a selector_t for
+  // each name, which the linker cannot merge with another file's plain copy of that name.
   if (Level.isOptimizingForSize())
     return;
 
@@ -66,7 +67,6 @@ static void makeFastForm(Module &M, FunctionAnalysisManager &Analyses, Optimizat
     append_range(Probed, inlineProbes(F, Analyses));
   }
   inlineAccessors(M, Probed);
-  splitThrows(M);
   callRuntimeThroughGOT(Writer);
   makeMetadataRelative(Writer);
   useSelectorRecords(Writer);
@@ -74,8 +74,9 @@ static void makeFastForm(Module &M, FunctionAnalysisManager &Analyses, Optimizat
 }
 
 static void addPipelinePasses(PassBuilder &PB) {
-  // Only a compiler's pipeline has a start. A linker's must add no COMDAT group: it has already
-  // chosen among them, and the image would end up with two of the same name.
+  // A linker that does LTO runs the "optimizer last" passes too, but it has already chosen among
+  // the COMDAT groups, so one that a pass added now would be in the image twice. A linker does not
+  // run the "pipeline start" passes, which is how the two are told apart.
   auto IsCompiling = std::make_shared<bool>(false);
   PB.registerPipelineStartEPCallback([IsCompiling](ModulePassManager &Passes, OptimizationLevel) {
     *IsCompiling = true;
@@ -89,6 +90,7 @@ static void addPipelinePasses(PassBuilder &PB) {
         Passes.addPass(OrchardPass([Level](Module &M, ModuleAnalysisManager &Analyses) {
           makeFastForm(M, Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager(),
                        Level);
+          registerCxxLibrary(M);
           lowerARCUses(M);
           shieldFromSanitizers(M);
         }));
@@ -97,17 +99,25 @@ static void addPipelinePasses(PassBuilder &PB) {
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel) {
         Passes.addPass(OrchardPass([](Module &M, ModuleAnalysisManager &) {
-          // Stock clang's lists too. Otherwise they would share one input section, and so leave
-          // their places in the link order.
+          // LTO puts lists with equal flags into one section. So stock clang's lists must get the
+          // flag that ours have, or the two kinds would be set apart and lose their link order.
           retainLists(M);
           mergeCategories(M);
         }));
       });
 }
 
+// The model is emitted from a hook that LLVM calls before whichever pass comes first, because no
+// pass that a plugin can add runs early enough:
+//
+// - Under -save-temps, the process that has the AST builds no pipeline. Its one pass writes the
+//   bitcode, and the model is gone by the time another process optimizes that.
+// - At -O0, -fprofile-generate and -finstrument-functions run before the "pipeline start" passes.
+//   They would instrument clang's accessors, and the plugin's would then go uncounted.
+//
+// The hook is given the module as const. Changing it is safe, as no pass has run yet, and so no
+// analysis has a result that the change could outdate.
 void addPasses(PassBuilder &PB, std::shared_ptr<const Model> Unit) {
-  // Under -save-temps, the process that has the AST builds no pipeline: its one pass writes the
-  // bitcode. So the model is emitted from a hook, just before whichever pass comes first.
   PB.getPassInstrumentationCallbacks()->registerBeforeNonSkippedPassCallback(
       [Unit = std::move(Unit)](StringRef, const Any &IR) mutable {
         if (!Unit)

@@ -36,7 +36,8 @@ Value *ProbeBuilder::load(Type *Ty, Value *Base, uint64_t Offset, AtomicOrdering
   return Load;
 }
 
-// One signed test leaves both nil and tagged pointers to the runtime.
+// Nil and tagged pointers have no isa to read. A tagged pointer has its sign bit set, so one signed
+// test leaves both to the runtime.
 void ProbeBuilder::requireObject(Value *Pointer) {
   auto *Known = dyn_cast<GlobalVariable>(Pointer);
   if (!Known || Known->hasExternalWeakLinkage())
@@ -67,7 +68,8 @@ ProbeBuilder::Bucket ProbeBuilder::findBucket(Value *Class, const CallSite &Site
                           : nullptr};
   };
   Bucket Found = Read(0);
-  // Without a branch: a selector that collided would take it, and another back, on every turn.
+  // In a loop, read the next bucket too, and choose between the two without a branch. Otherwise a
+  // selector that a collision has moved there would take two jumps on every turn.
   if (Site.IsInLoop) {
     Bucket Next = Read(BUCKET_SIZE);
     Value *IsHome = Matches(Found.Key);

@@ -7,7 +7,8 @@ using namespace llvm;
 namespace orchard {
 
 // Relative metadata has a section to itself. A Method is the address of a list entry, so two equal
-// lists must stay two, and neither LLVM nor --icf merges what is in a section named like this.
+// lists must not be merged into one. LLVM and the linker's --icf both leave a section alone if its
+// name is a C identifier.
 static constexpr StringLiteral RelativeSection = "orchard_const";
 
 ConstantInt *int32(Module &M, uint32_t Value) {
@@ -68,6 +69,11 @@ Function *methodFunction(Module &M, StringRef Symbol) {
   // The first byte tells LLVM not to mangle the name.
   Function *Method = M.getFunction(("\01" + Symbol).str());
   return Method && !Method->isDeclaration() ? Method : nullptr;
+}
+
+void reportMissing(Module &M, const Twine &Symbol) {
+  M.getContext().emitError("Orchard cannot find the '" + Symbol +
+                           "' that clang should have emitted; does the program define that name?");
 }
 
 StringRef stringAt(Constant *Pointer) {

@@ -5,7 +5,7 @@
 #ifndef ORCHARD_PASSES_RECORDS_H
 #define ORCHARD_PASSES_RECORDS_H
 
-#include "orchard/abi.h"
+#include "passes/Shapes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -21,48 +21,6 @@ namespace section {
 ORCHARD_IMAGE_SECTIONS(DECLARE_SECTION)
 #undef DECLARE_SECTION
 } // namespace section
-
-/// The position of each field in a Record.
-namespace field {
-enum MethodField : uint8_t { MethodName, MethodTypes, MethodImp };
-enum ClassField : uint8_t { Isa, Superclass, Buckets, Mask, Bits };
-enum ClassROField : uint8_t {
-  Flags,
-  InstanceStart,
-  InstanceSize,
-  IvarLayout,
-  ClassName,
-  BaseMethods,
-  BaseProtocols,
-  Ivars,
-  WeakIvarLayout,
-  BaseProperties,
-};
-enum CategoryField : uint8_t {
-  CategoryName,
-  Cls,
-  InstanceMethods,
-  ClassMethods,
-  Protocols,
-  InstanceProperties,
-  ClassProperties,
-  CategorySize,
-};
-} // namespace field
-
-/// The fields of a struct: `p` is a reference, `i` a 32-bit integer.
-struct Shape {
-  llvm::StringLiteral TypeName; ///< clang's, for the plain form
-  llvm::StringLiteral Fields;
-};
-inline constexpr Shape MethodShape{"struct._objc_method", "ppp"};
-inline constexpr Shape IvarShape{"struct._ivar_t", "pppii"};
-inline constexpr Shape PropertyShape{"struct._prop_t", "pp"};
-inline constexpr Shape ClassShape{"struct._class_t", "ppppp"};
-inline constexpr Shape ClassROShape{"struct._class_ro_t", "iiippppppp"};
-inline constexpr Shape CategoryShape{"struct._category_t", "pppppppi"};
-
-enum class Form : uint8_t { Plain, Relative };
 
 using Record = llvm::SmallVector<llvm::Constant *, 5>;
 
@@ -82,11 +40,15 @@ llvm::Constant *relativeOffset(llvm::GlobalVariable *Holder, uint64_t Offset,
 /// Whether the static linker can compute the distance to everything that \p Fields refer to.
 bool canBeRelative(const Record &Fields);
 
-/// The variable that \p Pointer is the address of, if this module defines it for good.
+/// The variable that \p Pointer is the address of, if this module has its one definition: null for
+/// a declaration, and for a weak definition, which the linker may replace.
 llvm::GlobalVariable *definitionOf(llvm::Value *Pointer);
 
 /// The function of the method named \p Symbol, such as `-[Shop name]`, if this module defines it.
 llvm::Function *methodFunction(llvm::Module &M, llvm::StringRef Symbol);
+
+/// Fails the compilation: clang has not emitted \p Symbol as the plugin expects to find it.
+void reportMissing(llvm::Module &M, const llvm::Twine &Symbol);
 
 /// The C string that \p Pointer leads to.
 llvm::StringRef stringAt(llvm::Constant *Pointer);
@@ -129,7 +91,7 @@ public:
                                    llvm::Constant *Contents);
   void writeClassRO(llvm::GlobalVariable *Old, Record Fields, Form F);
 
-  /// Keeps the optimizer's hands off \p Global.
+  /// Stops the optimizer from changing or removing \p Global.
   void keep(llvm::GlobalValue *Global) { Used.insert(Global); }
   void eraseIfUnused(llvm::GlobalVariable *Global);
 

@@ -9,7 +9,8 @@ using namespace llvm;
 
 namespace orchard {
 
-// The runtime turns a reference into Nil if the class descends from a missing weak import.
+// Code reaches a class through a reference, which the runtime sets to Nil if a superclass is a
+// missing weak import. Where that cannot happen, the code can use the class's address instead.
 static bool cannotBeMissing(Constant *Class) {
   while (GlobalVariable *Defined = definitionOf(Class))
     Class = Defined->getInitializer()->getAggregateElement(field::Superclass);
@@ -35,15 +36,17 @@ void foldClassReferences(MetadataWriter &Writer) {
     }
 }
 
-// These recognize a handed-off return value by how soon after the call they are called.
+// These take over an autoreleased result if they are called straight after the method that returned
+// it. The runtime tells that by the distance between the calls, so they must stay direct ones.
 static bool takesReturnValue(StringRef Name) { return Name.ends_with("AutoreleasedReturnValue"); }
 
-// Around a loop, an address from the GOT is kept in a saved register. For these that gains nothing,
-// and every saved register is more work for the unwinder.
+// LLVM loads an address from the GOT ahead of a loop, and keeps it in a callee-saved register. That
+// saves nothing beside the cost of a throw, and gives the unwinder one more register to restore.
 static bool handlesExceptions(StringRef Name) {
   return Name.ends_with("_catch") || Name.contains("throw");
 }
 
+// A call through the GOT is one jump fewer than a call of a PLT stub.
 void callRuntimeThroughGOT(MetadataWriter &Writer) {
   Module &M = Writer.M;
   if (!Triple(M.getTargetTriple()).isX86())

@@ -5,9 +5,14 @@
 //   locator ---------> image_record_t -> __start_ and __stop_ of each section
 //   constructor -> orchard_image_init(&record)
 //   note: the ABI version, for tools
+//
+// A second group tells the runtime which C++ library the image uses, if any:
+//
+//   constructor -> orchard_cxx_init(&record)
+//   cxx_record_t -> __cxa_begin_catch and its kin, weakly
 #include "passes/Passes.h"
 
-#include "orchard/abi.h"
+#include "orchard/abi-cxx.h"
 #include "passes/Records.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -23,6 +28,15 @@ static void joinGroup(GlobalObject &Member, Comdat *Group) {
   Member.setComdat(Group);
 }
 
+static GlobalVariable *emitRecord(Module &M, Comdat *Group, ArrayRef<Constant *> Fields) {
+  Constant *Contents = ConstantStruct::getAnon(Fields);
+  auto *Global = new GlobalVariable(M, Contents->getType(), /*isConstant=*/true,
+                                    GlobalValue::LinkOnceODRLinkage, Contents, Group->getName());
+  Global->setAlignment(Align(alignof(void *)));
+  joinGroup(*Global, Group);
+  return Global;
+}
+
 static GlobalVariable *emitImageRecord(Module &M, Comdat *Group) {
   SmallVector<Constant *> Fields{int32(M, ORCHARD_ABI_VERSION)};
 #define ADD_BOUNDS(Field, Section, Entry)                                                          \
@@ -30,13 +44,7 @@ static GlobalVariable *emitImageRecord(Module &M, Comdat *Group) {
       {weakHiddenSymbol(M, "__start_" #Section), weakHiddenSymbol(M, "__stop_" #Section)});
   ORCHARD_IMAGE_SECTIONS(ADD_BOUNDS)
 #undef ADD_BOUNDS
-
-  Constant *Contents = ConstantStruct::getAnon(Fields);
-  auto *Image = new GlobalVariable(M, Contents->getType(), /*isConstant=*/true,
-                                   GlobalValue::LinkOnceODRLinkage, Contents, Group->getName());
-  Image->setAlignment(Align(alignof(image_record_t)));
-  joinGroup(*Image, Group);
-  return Image;
+  return emitRecord(M, Group, Fields);
 }
 
 static GlobalVariable *emitNote(Module &M, Comdat *Group) {
@@ -85,15 +93,14 @@ static GlobalVariable *emitLocator(Module &M, GlobalVariable *Image) {
   return Locator;
 }
 
-static void emitConstructor(Module &M, GlobalVariable *Image) {
+static void emitConstructor(Module &M, GlobalVariable *Argument, StringRef Callee, int Priority) {
   IRBuilder<> B(M.getContext());
-  Function *Constructor = beginFunction(B, M, Image->getComdat(), "constructor", B.getVoidTy());
+  Function *Constructor = beginFunction(B, M, Argument->getComdat(), "constructor", B.getVoidTy());
   // It is called once, so a PLT entry would only add bytes.
   AttributeList Eager = AttributeList().addFnAttribute(M.getContext(), Attribute::NonLazyBind);
-  B.CreateCall(M.getOrInsertFunction("orchard_image_init", Eager, B.getVoidTy(), B.getPtrTy()),
-               Image);
+  B.CreateCall(M.getOrInsertFunction(Callee, Eager, B.getVoidTy(), B.getPtrTy()), Argument);
   B.CreateRetVoid();
-  appendToGlobalCtors(M, Constructor, IMAGE_INIT_PRIORITY, Image);
+  appendToGlobalCtors(M, Constructor, Priority, Argument);
 }
 
 // No code refers to these lists, so --gc-sections would drop them. On ELF, llvm.used sets
@@ -130,12 +137,37 @@ void registerImage(Module &M) {
     return;
 
   GlobalVariable *Image = emitImageRecord(M, M.getOrInsertComdat(Name));
-  emitConstructor(M, Image);
+  emitConstructor(M, Image, "orchard_image_init", IMAGE_INIT_PRIORITY);
   bindClassesLocally(M);
   // Linkers keep .init_array unasked. With SHF_GNU_RETAIN, gold would make a second one.
   appendToCompilerUsed(M, {emitLocator(M, Image)});
   appendToUsed(M, {emitNote(M, Image->getComdat())});
   retainLists(M);
+}
+
+// A symbol that the module's own code uses stays a strong reference.
+static Constant *weakReference(Module &M, StringRef Name) {
+  GlobalValue *Symbol = M.getNamedValue(Name);
+  Type *Nothing = Type::getVoidTy(M.getContext());
+  if (!Symbol && Name.starts_with("_ZTI")) // a type_info, and the rest are functions
+    Symbol = cast<GlobalValue>(M.getOrInsertGlobal(Name, PointerType::getUnqual(M.getContext())));
+  if (!Symbol)
+    Symbol = cast<GlobalValue>(M.getOrInsertFunction(Name, Nothing).getCallee());
+  if (Symbol->isDeclaration() && Symbol->use_empty())
+    Symbol->setLinkage(GlobalValue::ExternalWeakLinkage);
+  return Symbol;
+}
+
+void registerCxxLibrary(Module &M) {
+  std::string Name = ("orchard.cxx.v" + Twine(ORCHARD_ABI_VERSION)).str();
+  if (M.getNamedValue(Name))
+    return;
+  SmallVector<Constant *> Fields;
+#define ADD_REFERENCE(Field, Symbol) Fields.push_back(weakReference(M, Symbol));
+  ORCHARD_CXX_SYMBOLS(ADD_REFERENCE)
+#undef ADD_REFERENCE
+  emitConstructor(M, emitRecord(M, M.getOrInsertComdat(Name), Fields), "orchard_cxx_init",
+                  CXX_INIT_PRIORITY);
 }
 
 } // namespace orchard

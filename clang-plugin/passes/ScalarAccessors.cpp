@@ -79,7 +79,7 @@ void exportScalarAccessors(Module &M, const Model &Unit) {
       for (const std::optional<Accessor> *Plan : {&Property.Getter, &Property.Setter})
         if (Function *F = exportAccessor(M, Class.ClassName, Property, *Plan))
           Exported.push_back(F);
-  // Or else LLVM would give each function the name of its alias.
+  // LLVM would otherwise rename each function after its alias, and backtraces would show that.
   if (!Exported.empty())
     appendToCompilerUsed(M, Exported);
 }

@@ -40,7 +40,8 @@ static GlobalVariable *emitDelta(Module &M, StringRef Name) {
   return Delta;
 }
 
-// On integers, because the sum may point into another image.
+// The sum may point into another image, which LLVM does not allow of a pointer that is derived from
+// the name. So it is computed on integers.
 static void computeSelector(LoadInst *Load, Constant *Name, GlobalVariable *Delta) {
   IRBuilder<> B(Load);
   LoadInst *Distance = B.CreateLoad(B.getInt64Ty(), Delta, "delta");
@@ -88,7 +89,8 @@ void useSelectorRecords(MetadataWriter &Writer) {
       for (LoadInst *Load : Loads)
         computeSelector(Load, Name, Delta);
     }
-    // One that stays, as in a table that a switch became, then needs no hashing at start-up.
+    // The reference stays if anything else uses it, such as a table that LLVM made from a switch.
+    // Pointing it at the selector_t saves the runtime from hashing the name at start-up.
     Reference->setInitializer(selectorName(M, Text));
     Writer.eraseIfUnused(Reference);
   }

@@ -6,6 +6,7 @@
 #include "class/class.h"
 #include "debug/weak_scan.h"
 #include "dispatch/messenger.h"
+#include "exception/cxx_library.h"
 #include "load/discover.h"
 #include "load/fork.h"
 #include "load/load_images.h"
@@ -74,6 +75,7 @@ void orchard_image_init(const image_record_t *record) {
     mapNewImages(record);
   image_t *image = mappedImage(record);
   pinImage(image);
+  cxxLibrary_findForImage(record);
   if (hasLoadMethods(image))
     constructEarlierImages(image);
   load_images(image);

@@ -58,8 +58,6 @@ static void append_libraries(arguments_t *list, const command_t *command, const 
     append_frameworks(list, command, folder);
   append(list, "-Wl,--as-needed");
   append_for_linker(list, format("%s/liborchard.%s", folder, extension));
-  if (command->isStatic)
-    append(list, "-lstdc++");
   append(list, "-lm", "-Wl,--pop-state"); // on a Mac, libm is a part of libc
 }
 

@@ -28,6 +28,10 @@ static void append_compile_flags(arguments_t *list, const command_t *command, co
          format("%s/include", prefix));
   if (!command->omitsFoundation)
     append(list, "-isystem", format("%s/include/orchard-foundation", prefix));
+  // The plugin applies the rest of a Mac's defaults. It starts too late for these flags, and under
+  // -E, where the macros matter too, not at all.
+  append(list, "-fsigned-char", "-fmax-type-align=16", "-imacros",
+         format("%s/lib/orchard/mac-macros.h", prefix));
   // Debian 12's valgrind gives up on a program with clang's DWARF 5.
   append(list, "-fdebug-default-version=4", "--end-no-unused-arguments");
 }

@@ -225,7 +225,7 @@ OBJC_EXPORT void orchard_storeStruct(void *ivar, const void *value, size_t size)
 OBJC_EXPORT void objc_copyCppObjectAtomic(void *to, const void *from,
                                           void (*copy)(void *to, const void *from));
 
-// What optimized code calls for @throw. The first returns only if nothing will catch the object.
+// What optimized objects from Orchard 0.1 call for @throw.
 OBJC_EXPORT void orchard_throw(id object);
 OBJC_EXPORT void orchard_throwFailed(void) OBJC_NORETURN;
 

@@ -104,7 +104,15 @@ def methods(ir: str) -> dict[str, list[str]]:
 def metadata(ir: str) -> list[str]:
     """The plugin keeps a library's classes from being preempted, which is the one difference."""
     lines = re.sub(r'^(@"OBJC_(META)?(CLASS|IVAR)_\S+ = )protected ', r"\1", ir, flags=re.M)
+    lines = re.sub(r", !orchard\.emitted !\d+", "", lines)
     return [line for line in lines.splitlines() if re.match(r'@"?_?OBJC_', line)]
+
+
+def check_lists_are_ours(ir: str) -> None:
+    """Clang's lists would equal clang's too, so look for the plugin's mark on each."""
+    lists = re.findall(r'^@"_OBJC_(?:\$_(?:INSTANCE|CLASS)_METHODS|(?:\$_)?CATEGORY)_.*', ir, re.M)
+    check("whether there are lists", bool(lists), True)
+    check("clang's lists", [line for line in lists if "!orchard.emitted" not in line], [])
 
 
 def check(what: str, ours: object, expected: object) -> None:
@@ -151,6 +159,7 @@ def main() -> None:
     check("the methods", sorted(emitted), sorted(expected))
     for symbol in expected:
         check(symbol, emitted[symbol], expected[symbol])
+    check_lists_are_ours(ours)
     check("the amount of metadata", len(metadata(ours)), len(metadata(stock)))
     for line, expected_line in zip(metadata(ours), metadata(stock)):
         check("metadata", line, expected_line)

@@ -1,7 +1,7 @@
-// PropertyImplStrategy: a pure function from a few facts about a property to the way in which its
-// accessors are implemented, and the reason in plain words.
-#ifndef ORCHARD_FRONTEND_STRATEGY_H
-#define ORCHARD_FRONTEND_STRATEGY_H
+// Chooses a property's PropertyImplStrategy. It is a pure function of a few facts about the
+// property, and gives its reason in plain words too.
+#ifndef ORCHARD_FRONTEND_PROPERTYIMPLSTRATEGY_H
+#define ORCHARD_FRONTEND_PROPERTYIMPLSTRATEGY_H
 
 #include "Model.h"
 
@@ -21,13 +21,13 @@ struct PropertyFacts {
 };
 
 struct Decision {
-  Strategy Kind;
+  PropertyImplStrategy Kind;
   std::string Reason;
 };
 
 Decision chooseStrategy(const PropertyFacts &Facts);
 
-const char *nameOf(Strategy Kind);
+const char *nameOf(PropertyImplStrategy Kind);
 
 } // namespace orchard
 

@@ -1,0 +1,40 @@
+#pragma clang system_header
+// The macros that clang predefines for a Mac and that Objective-C relies on. orchard-clang names
+// this file in -imacros, and the plugin has a copy for plain clang. __APPLE__ is left out: code
+// takes it to mean Mach-O and Darwin's system calls.
+#ifndef ORCHARD_MAC_MACROS_H
+#define ORCHARD_MAC_MACROS_H
+
+#ifndef __nullable
+#define __nullable _Nullable
+#endif
+#ifndef __null_unspecified
+#define __null_unspecified _Null_unspecified
+#endif
+
+// glibc has a __nonnull of its own, an attribute that it writes as __nonnull((1, 2)). Both uses
+// become _Nonnull, which is a macro only before a parenthesis. Before two it is glibc's attribute.
+// Before one, as in `id __nonnull (^block)(void)`, it stays the keyword.
+#if !defined(__nonnull) && !defined(_Nonnull)
+#define __nonnull _Nonnull
+#define _Nonnull(...)                                                                              \
+  __orchard_choose(__orchard_attribute __orchard_first(__VA_ARGS__, ), _Nonnull(__VA_ARGS__))
+// Where this expands, its commas put the attribute second, ahead of the keyword.
+#define __orchard_attribute(...) , __attribute__((__nonnull__(__VA_ARGS__))),
+#define __orchard_first(first, ...) first
+#define __orchard_second(first, second, ...) second
+// Each level has the preprocessor scan the arguments once more.
+#define __orchard_choose(...) __orchard_rescan(__VA_ARGS__)
+#define __orchard_rescan(...) __orchard_second(__VA_ARGS__, )
+#endif
+
+// <TargetConditionals.h> has the rest, and agrees with these.
+#if defined(__OBJC__) && !defined(TARGET_OS_MAC) && !defined(TARGET_OS_OSX) &&                     \
+    !defined(TARGET_OS_IPHONE) && !defined(TARGET_OS_IOS)
+#define TARGET_OS_MAC 1
+#define TARGET_OS_OSX 1
+#define TARGET_OS_IPHONE 0
+#define TARGET_OS_IOS 0
+#endif
+
+#endif

@@ -3,6 +3,7 @@
 #include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/NSLocale.h>
+#include <Foundation/NSRegularExpression.h>
 
 NSExceptionName const NSCharacterConversionException = @"NSCharacterConversionException";
 
@@ -289,12 +290,38 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
   [self replaceCharactersInRange:NSMakeRange(0, self.length) withString:string];
 }
 
+// A subclass is told of each match, as it may keep something, such as attributes, between them.
+static NSUInteger replaceOneByOne(NSMutableString *string, NSString *target, NSString *replacement,
+                                  NSStringCompareOptions options, NSRange rest) {
+  if (options & NSRegularExpressionSearch)
+    return [string_asExpression(target, options)
+        replaceMatchesInString:string
+                       options:options & NSAnchoredSearch ? NSMatchingAnchored : 0
+                         range:rest
+                  withTemplate:replacement];
+  AUTO_RELEASE NSString *pattern = [target copy];
+  AUTO_RELEASE NSString *substitute = [replacement copy];
+  NSUInteger count = 0;
+  for (NSRange match; !(count && options & NSAnchoredSearch) &&
+                      (match = [string rangeOfString:pattern options:options range:rest]).length;
+       count++) {
+    [string replaceCharactersInRange:match withString:substitute];
+    rest = options & NSBackwardsSearch ? NSMakeRange(rest.location, match.location - rest.location)
+                                       : NSMakeRange(match.location + substitute.length,
+                                                     NSMaxRange(rest) - NSMaxRange(match));
+  }
+  return count;
+}
+
 - (NSUInteger)replaceOccurrencesOfString:(NSString *)target
                               withString:(NSString *)replacement
                                  options:(NSStringCompareOptions)options
                                    range:(NSRange)range {
   REQUIRE(target && replacement);
   string_checkRange(self, _cmd, range, self.length);
+  text_t text;
+  if (!text_inPlace(self, &text))
+    return replaceOneByOne(self, target, replacement, options, range);
   STACK_BUFFER(buffer);
   size_t count = buffer_appendReplacingInString(&buffer, self, range, target, replacement, options);
   if (count)

@@ -56,7 +56,7 @@ static NSRange findText(NSString *string, NSRange range, text_t pattern, unsigne
   }
 }
 
-static NSRegularExpression *expressionFor(NSString *pattern, NSStringCompareOptions options) {
+NSRegularExpression *string_asExpression(NSString *pattern, NSStringCompareOptions options) {
   return [NSRegularExpression regularExpressionWithPattern:pattern
                                                    options:options & NSCaseInsensitiveSearch
                                                                ? NSRegularExpressionCaseInsensitive
@@ -73,10 +73,11 @@ size_t buffer_appendReplacingInString(text_buffer_t *buffer, NSString *string, N
                                       NSStringCompareOptions options) {
   if (options & NSRegularExpressionSearch) {
     AUTO_RELEASE NSMutableString *part = [[string substringWithRange:range] mutableCopy];
-    size_t count = [expressionFor(target, options) replaceMatchesInString:part
-                                                                  options:matchingOptions(options)
-                                                                    range:whole(part)
-                                                             withTemplate:replacement];
+    size_t count =
+        [string_asExpression(target, options) replaceMatchesInString:part
+                                                             options:matchingOptions(options)
+                                                               range:whole(part)
+                                                        withTemplate:replacement];
     buffer_appendString(buffer, part);
     return count;
   }
@@ -221,7 +222,7 @@ static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
   REQUIRE(string);
   string_checkRange(self, _cmd, range, self.length);
   if (options & NSRegularExpressionSearch) {
-    NSRegularExpression *expression = expressionFor(string, options);
+    NSRegularExpression *expression = string_asExpression(string, options);
     return expression ? [expression rangeOfFirstMatchInString:self
                                                       options:matchingOptions(options)
                                                         range:range]

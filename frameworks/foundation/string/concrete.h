@@ -11,6 +11,8 @@
 #include <Foundation/NSString.h>
 #include <locale.h>
 
+@class NSRegularExpression;
+
 // Where the characters of a tagged pointer or a subclass are put to be looked at.
 typedef struct text_room_t {
   void *allocated;
@@ -90,6 +92,8 @@ void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id lo
 size_t buffer_appendReplacingInString(text_buffer_t *buffer, NSString *string, NSRange range,
                                       NSString *target, NSString *replacement,
                                       NSStringCompareOptions options);
+// The expression that NSRegularExpressionSearch makes of a pattern, or nil if it is not valid.
+NSRegularExpression *string_asExpression(NSString *pattern, NSStringCompareOptions options);
 
 // Every initializer ends here.
 @interface NSString (NSStringText)

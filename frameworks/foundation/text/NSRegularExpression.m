@@ -421,7 +421,8 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
   return string_with(buffer_text(&buffer));
 }
 
-// Only the text from the first match to the last is replaced, and only once.
+// The library's own strings are changed in one step, which keeps the time linear. A subclass is
+// told of each match, as it may keep something, such as attributes, between them.
 - (NSUInteger)replaceMatchesInString:(NSMutableString *)string
                              options:(NSMatchingOptions)options
                                range:(NSRange)range
@@ -432,6 +433,20 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
                                                              range:range];
   if (results.count == 0)
     return 0;
+  text_t text;
+  if (!text_inPlace(string, &text)) {
+    NSUInteger length = string.length;
+    for (NSTextCheckingResult *result in results) {
+      NSInteger offset = (NSInteger)(string.length - length);
+      [string
+          replaceCharactersInRange:NSMakeRange(result.range.location + offset, result.range.length)
+                        withString:[self replacementStringForResult:result
+                                                           inString:string
+                                                             offset:offset
+                                                           template:template]];
+    }
+    return results.count;
+  }
   STACK_BUFFER(buffer);
   NSUInteger begin = results.firstObject.range.location;
   NSUInteger end = begin;

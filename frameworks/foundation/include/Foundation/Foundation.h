@@ -32,6 +32,7 @@
 #include <CoreFoundation/CoreFoundation.h>
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
+#include <Foundation/NSAttributedString.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSCache.h>
 #include <Foundation/NSCharacterSet.h>
@@ -63,6 +64,7 @@
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRegularExpression.h>
+#include <Foundation/NSScanner.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTextCheckingResult.h>

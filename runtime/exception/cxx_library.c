@@ -1,5 +1,6 @@
 #include "exception/cxx_library.h"
 
+#include "exception/private_unwinder.h"
 #include "support/memory.h"
 
 #include <dlfcn.h>
@@ -77,27 +78,15 @@ static cxx_library_t *addLibrary(const cxx_record_t *record) {
   bool isLibcxxabi =
       record->onlyInLibcxxabi && imageAt(record->onlyInLibcxxabi) == imageAt(record->getGlobals);
   library->kind = isLibcxxabi ? KIND_LIBCXXABI : KIND_LIBSTDCXX;
+#ifndef ORCHARD_STATIC
+  library->mayHideUnwinder = !*imageAt(record->getGlobals)->l_name; // it is in the program itself
+#endif
   store_release(end, library);
   return library;
 }
 
-static _Unwind_Reason_Code stopAtOnce(struct _Unwind_Context *context, void *argument) {
-  (void)context, (void)argument;
-  return _URC_END_OF_STACK;
-}
-
-// -static-libgcc gives an image its own copy of the unwinder, and one throw then passes through
-// both copies. Each fills in a table of register sizes when it first walks a stack, and aborts if
-// it is asked to set a register before that. So let each take a step now.
-static void prepareUnwinders(__typeof__(_Unwind_Backtrace) *imagesBacktrace) {
-  if (!imagesBacktrace || imagesBacktrace == _Unwind_Backtrace)
-    return;
-  imagesBacktrace(stopAtOnce, NULL);
-  _Unwind_Backtrace(stopAtOnce, NULL);
-}
-
 static void addUser(const struct link_map *image, const cxx_record_t *record) {
-  prepareUnwinders((__typeof__(_Unwind_Backtrace) *)record->backtrace);
+  unwinder_prepare((__typeof__(_Unwind_Backtrace) *)record->backtrace);
   cxx_user_t *user = allocateZeroed(sizeof *user);
   *user = (cxx_user_t){image, addLibrary(record), users};
   store_release(&users, user);

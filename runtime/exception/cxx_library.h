@@ -19,7 +19,8 @@ typedef struct cxx_library_t {
   terminate_handler_t (*setTerminate)(terminate_handler_t);
   const void *typeidOfTypeInfo;
 
-  bool isWatched; // these two are terminate.c's
+  bool mayHideUnwinder; // one that is yet to be prepared: see private_unwinder.h
+  bool isWatched;       // these two are terminate.c's
   terminate_handler_t previousTerminate;
   struct cxx_library_t *next;
 } cxx_library_t;

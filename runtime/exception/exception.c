@@ -8,6 +8,7 @@
 // Entering a @try runs no code. A throw makes a record of the object (thrown.h) and hands it to the
 // system's unwinder, which asks the personality function about each frame (personality.c).
 #include "exception/handlers.h"
+#include "exception/private_unwinder.h"
 #include "exception/terminate.h"
 #include "exception/thrown.h"
 #include "support/report.h"
@@ -30,6 +31,10 @@ SLOW_PATH static struct _Unwind_Exception *prepareToThrow(id object, const void 
     library = cxxLibrary_first();
   if (library)
     terminate_watch(library);
+  if (library && load_acquire(&library->mayHideUnwinder)) {
+    unwinder_prepareThrough(library, &thrown_create(nil, library)->header.unwindHeader);
+    store_release(&library->mayHideUnwinder, false);
+  }
   objc_exception *thrown = thrown_create(object, library);
   if (options.printExceptions)
     _objc_inform("EXCEPTIONS: throwing %p (object %p, a %s)", (void *)thrown, (void *)object,

@@ -18,9 +18,12 @@
 #if !defined(__nonnull) && !defined(_Nonnull)
 #define __nonnull _Nonnull
 #define _Nonnull(...)                                                                              \
-  __orchard_choose(__orchard_attribute __orchard_first(__VA_ARGS__, ), _Nonnull(__VA_ARGS__))
-// Where this expands, its commas put the attribute second, ahead of the keyword.
-#define __orchard_attribute(...) , __attribute__((__nonnull__(__VA_ARGS__))),
+  __orchard_choose(__orchard_probe __orchard_first(__VA_ARGS__, ), __orchard_keyword)(__VA_ARGS__)
+// This expands only before the second parenthesis. Its commas then put the attribute second.
+#define __orchard_probe(...) , __orchard_attribute,
+#define __orchard_attribute(positions) __attribute__((__nonnull__ positions))
+#define __orchard_keyword(...) _Nonnull __orchard_not_a_call(__VA_ARGS__)
+#define __orchard_not_a_call
 #define __orchard_first(first, ...) first
 #define __orchard_second(first, second, ...) second
 // Each level has the preprocessor scan the arguments once more.

@@ -15,6 +15,9 @@ endforeach()
 install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/cmake" "${PROJECT_BINARY_DIR}/lib/pkgconfig"
   DESTINATION lib)
 install(FILES LICENSE DESTINATION share/doc/orchard)
+# Foundation holds a part of ICU.
+install(FILES /usr/share/doc/libicu-dev/copyright DESTINATION share/doc/orchard RENAME LICENSE.icu
+  OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME orchard)

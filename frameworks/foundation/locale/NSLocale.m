@@ -2,6 +2,7 @@
 #import "locale/icu.h"
 #import "support/raise.h"
 
+#import <Foundation/NSCalendar.h>
 #import <Foundation/NSCharacterSet.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSLocale.h>
@@ -157,6 +158,12 @@ static NSString *currencyName(NSString *identifier, NSString *code, UCurrNameSty
     return measurementSystem(self.localeIdentifier);
   if ([key isEqual:NSLocaleUsesMetricSystem])
     return @(self.usesMetricSystem);
+  if ([key isEqual:NSLocaleCalendar]) {
+    NSCalendar *calendar = [NSCalendar calendarWithIdentifier:self.calendarIdentifier]
+                               ?: [NSCalendar calendarWithIdentifier:NSCalendarIdentifierGregorian];
+    calendar.locale = self;
+    return calendar;
+  }
   const struct {
     NSLocaleKey key;
     SEL getter;

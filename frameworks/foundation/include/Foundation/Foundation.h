@@ -35,10 +35,12 @@
 #include <Foundation/NSAttributedString.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSCache.h>
+#include <Foundation/NSCalendar.h>
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSCoder.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
+#include <Foundation/NSDateFormatter.h>
 #include <Foundation/NSDateInterval.h>
 #include <Foundation/NSDecimal.h>
 #include <Foundation/NSDecimalNumber.h>
@@ -46,8 +48,10 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSHashTable.h>
+#include <Foundation/NSISO8601DateFormatter.h>
 #include <Foundation/NSIndexPath.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
@@ -56,6 +60,7 @@
 #include <Foundation/NSMapTable.h>
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNull.h>
+#include <Foundation/NSNumberFormatter.h>
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSObject.h>
 #include <Foundation/NSOrderedSet.h>
@@ -68,6 +73,7 @@
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTextCheckingResult.h>
+#include <Foundation/NSTimeZone.h>
 #include <Foundation/NSURL.h>
 #include <Foundation/NSUUID.h>
 #include <Foundation/NSValue.h>

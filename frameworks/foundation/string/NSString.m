@@ -138,6 +138,10 @@ static bool overrides(NSString *string, SEL sel) {
 
 // ---- Strings as values ----
 
+- (Class)classForCoder {
+  return [NSString class];
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   TEXT(text, self);
   return string_create(text);
@@ -246,6 +250,10 @@ static void checkIndex(NSString *self, SEL _cmd, NSUInteger index) {
 
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
   RAISE_ABSTRACT();
+}
+
+- (Class)classForCoder {
+  return [NSMutableString class];
 }
 
 + (instancetype)stringWithCapacity:(NSUInteger)capacity {

@@ -19,8 +19,8 @@ NSStringTransform const NSStringTransformToLatin = @"Any-Latin";
 NSStringTransform const NSStringTransformMandarinToLatin = @"Han-Latin";
 NSStringTransform const NSStringTransformHiraganaToKatakana = @"Hiragana-Katakana";
 NSStringTransform const NSStringTransformFullwidthToHalfwidth = @"Fullwidth-Halfwidth";
-NSStringTransform const NSStringTransformToXMLHex = @"[^\\u0020-\\u007e] Any-Hex/XML";
-NSStringTransform const NSStringTransformToUnicodeName = @"[^\\u0020-\\u007e] Any-Name";
+NSStringTransform const NSStringTransformToXMLHex = @"[^\\u0020-\\u007e] Any-Hex/XML (Hex-Any/XML)";
+NSStringTransform const NSStringTransformToUnicodeName = @"[^\\u0020-\\u007e] Any-Name (Name-Any)";
 NSStringTransform const NSStringTransformStripCombiningMarks = @"NFD; [:M:] Remove; NFC";
 NSStringTransform const NSStringTransformStripDiacritics =
     @"NFD; [[:M:]&[:Diacritic:]] Remove; NFC";

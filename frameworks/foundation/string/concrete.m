@@ -244,7 +244,7 @@ static void raiseImmutable(SEL _cmd) {
 }
 
 static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
-  if (inherits(self, (Class)&__NSCFConstantString_class) || !isMutable(self))
+  if ((const void *)object_getClass(self) == &__NSCFConstantString_class || !isMutable(self))
     raiseImmutable(_cmd);
   REQUIRE(string);
   AUTO_RELEASE NSString *snapshot = string == self ? [string copy] : nil;
@@ -340,6 +340,11 @@ IMMORTAL_METHODS
 - (NSUInteger)hash {
   char bytes[TAGGED_MAX_LENGTH];
   return text_hash(tagged_unpack(self, bytes));
+}
+
+// A text has only one tagged form.
+- (BOOL)isEqual:(id)object {
+  return tagged_isString(object) ? object == self : [self isEqualToString:object];
 }
 
 - (NSUInteger)retainCount {

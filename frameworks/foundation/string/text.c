@@ -192,7 +192,7 @@ bool buffer_appendUtf8(text_buffer_t *buffer, const char *bytes, size_t size) {
   bool valid = true;
   for (size_t i = 0; i < size;) {
     UChar32 point;
-    U8_NEXT(bytes, i, size, point);
+    U8_NEXT(bytes, i, size, point); // NOLINT(bugprone-inc-dec-in-conditions)
     valid &= point >= 0;
     point = point < 0 ? REPLACEMENT_CHARACTER : point;
     U16_APPEND_UNSAFE(units, length, point);

@@ -7,6 +7,7 @@
 #include "text/utext.h"
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
+#include <Foundation/NSCoder.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSRegularExpression.h>
@@ -25,6 +26,9 @@ enum { MAX_BACKTRACKING_BYTES = 256 << 20 };
   void *_Atomic _spare;
 }
 @end
+
+// An option of ours, for blocks that are known not to change the string.
+static const NSMatchingOptions LEAVES_STRING_ALONE = 1UL << 32;
 
 // ---- Results ----
 
@@ -157,6 +161,7 @@ typedef struct search_t {
   NSRegularExpression *expression;
   URegularExpression *matcher;
   match_visitor_t visitor;
+  NSUInteger origin; // of the text that the matcher sees, in the caller's string
   BOOL stop;
 } search_t;
 
@@ -203,7 +208,8 @@ static NSTextCheckingResult *search_createResult(const search_t *search) NS_RETU
     int64_t begin = uregex_start64(search->matcher, group, &status);
     rangesOf(result)[group] =
         begin < 0 ? NO_RANGE
-                  : NSMakeRange(begin, uregex_end64(search->matcher, group, &status) - begin);
+                  : NSMakeRange(search->origin + begin,
+                                uregex_end64(search->matcher, group, &status) - begin);
   }
   return result;
 }
@@ -228,8 +234,8 @@ static NSString *escaped(NSString *string, const char *special) {
   return string_with(buffer_text(&buffer));
 }
 
-static NSMatchingOptions withoutReports(NSMatchingOptions options) {
-  return options & ~(NSMatchingReportProgress | NSMatchingReportCompletion);
+static NSMatchingOptions forOurBlock(NSMatchingOptions options) {
+  return (options & ~(NSMatchingReportProgress | NSMatchingReportCompletion)) | LEAVES_STRING_ALONE;
 }
 
 @implementation NSRegularExpression
@@ -304,7 +310,8 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
   return [NSString stringWithFormat:@"%@ %@ 0x%lx", super.description, _pattern, _options];
 }
 
-// Anchored matches must follow each other without a gap.
+// Anchored matches must follow each other without a gap. The block may change a mutable string, so
+// it is a copy that is searched, of no more than the matcher may look at.
 - (void)enumerateMatchesInString:(NSString *)string
                          options:(NSMatchingOptions)options
                            range:(NSRange)range
@@ -312,10 +319,16 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
   REQUIRE(string && block);
   if (!range_fits(range, string.length))
     RAISE_RANGE(@"Range or index out of bounds");
-  AUTO_RELEASE NSString *kept = [string retain];
+  bool mayChange = !(options & LEAVES_STRING_ALONE) && string.classForCoder != [NSString class];
+  bool looksOutside =
+      options & (NSMatchingWithTransparentBounds | NSMatchingWithoutAnchoringBounds);
+  NSRange seen = mayChange && !looksOutside ? range : NSMakeRange(0, string.length);
+  AUTO_RELEASE NSString *subject = [mayChange ? [string substringWithRange:seen] : string retain];
   UErrorCode status = U_ZERO_ERROR;
-  __attribute__((cleanup(search_end))) search_t search = {[self retain], .visitor = block};
-  search_begin(&search, kept, options, range, &status);
+  __attribute__((cleanup(search_end))) search_t search = {
+      [self retain], .visitor = block, .origin = seen.location};
+  search_begin(&search, subject, options, NSMakeRange(range.location - seen.location, range.length),
+               &status);
   bool anchored = options & NSMatchingAnchored;
   bool found = anchored ? uregex_lookingAt64(search.matcher, -1, &status)
                         : uregex_findNext(search.matcher, &status);
@@ -344,7 +357,7 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
                                                range:(NSRange)range {
   NSMutableArray *results = [NSMutableArray array];
   [self enumerateMatchesInString:string
-                         options:withoutReports(options)
+                         options:forOurBlock(options)
                            range:range
                       usingBlock:^(NSTextCheckingResult *result, __unused NSMatchingFlags flags,
                                    __unused BOOL *stop) {
@@ -358,7 +371,7 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
                                 range:(NSRange)range {
   __block NSUInteger count = 0;
   [self enumerateMatchesInString:string
-                         options:withoutReports(options)
+                         options:forOurBlock(options)
                            range:range
                       usingBlock:^(__unused NSTextCheckingResult *result,
                                    __unused NSMatchingFlags flags, __unused BOOL *stop) {
@@ -372,7 +385,7 @@ static NSMatchingOptions withoutReports(NSMatchingOptions options) {
                                        range:(NSRange)range {
   __block NSTextCheckingResult *first = nil;
   [self enumerateMatchesInString:string
-                         options:withoutReports(options)
+                         options:forOurBlock(options)
                            range:range
                       usingBlock:^(NSTextCheckingResult *result, __unused NSMatchingFlags flags,
                                    BOOL *stop) {

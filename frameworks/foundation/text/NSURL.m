@@ -129,13 +129,9 @@ static NSString *partOf(NSString *string, url_part_t part) {
   return ranges[part].location == NSNotFound ? nil : [string substringWithRange:ranges[part]];
 }
 
-// What follows the scheme of a URL such as "mailto:me" is not taken apart.
 static NSString *hierarchicalPartOf(NSString *string, url_part_t part) {
-  NSRange ranges[URL_PART_COUNT];
-  url_locate(string, ranges);
-  NSUInteger rest = ranges[URL_SCHEME].length + 1;
-  bool opaque = rest > 1 && (rest == string.length || [string characterAtIndex:rest] != '/');
-  return opaque ? nil : partOf(string, part);
+  url_t url = url_split(string);
+  return url_isOpaque(&url) ? nil : url.part[part];
 }
 
 static NSString *decodedPathOf(NSString *string) {
@@ -167,7 +163,11 @@ static NSString *decodedPathOf(NSString *string) {
 
 - (NSURL *)standardizedURL {
   url_t url = url_split(_string);
-  url.part[URL_PATH] = url_removeDotSegments(url.part[URL_PATH] ?: @"");
+  if (url_isOpaque(&url))
+    return self;
+  url.part[URL_PATH] = url_removeDotSegments(url.part[URL_PATH] ?: @"", true);
+  if (url.part[URL_SCHEME] && !url_hasAuthority(&url))
+    url.part[URL_HOST] = @"";
   return [NSURL URLWithString:url_join(&url) relativeToURL:_base];
 }
 

@@ -37,6 +37,8 @@ static NSURL *workingDirectory(void) {
 // `change` is given the path as it is written in the URL.
 static NSURL *changingPath(NSURL *original, NSString * (^change)(NSString *path)) {
   url_t url = url_split(original.relativeString);
+  if (url_isOpaque(&url))
+    return original;
   NSString *path = change(url.part[URL_PATH]);
   if (!path)
     return nil;
@@ -236,7 +238,7 @@ static NSURL *changingName(NSURL *url, NSString * (^change)(NSString *name)) {
 
 - (NSURL *)URLByDeletingPathExtension {
   return changingName(self, ^(NSString *name) {
-    return name.stringByDeletingPathExtension;
+    return name.pathExtension.length ? name.stringByDeletingPathExtension : name;
   });
 }
 

@@ -40,7 +40,12 @@ NSString *url_encode(NSString *string, url_part_t part, const char *also);
 // Escapes what each part may not hold, but leaves the escapes that are there.
 NSString *url_encodeInvalid(NSString *string);
 
-NSString *url_removeDotSegments(NSString *path);
+// Whether the URL is like "mailto:me", in which what follows the scheme is not a path.
+bool url_isOpaque(const url_t *url);
+
+// Core Foundation has two ways. In resolving, a ".." with nothing to cancel stays, and a final one
+// leaves a slash. In standardizing, neither leaves a trace.
+NSString *url_removeDotSegments(NSString *path, bool standardizes);
 url_t url_resolve(url_t reference, url_t base);
 
 #endif

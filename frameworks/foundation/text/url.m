@@ -225,6 +225,10 @@ bool url_hasAuthority(const url_t *url) {
          url->part[URL_PORT];
 }
 
+bool url_isOpaque(const url_t *url) {
+  return url->part[URL_SCHEME] && !url_hasAuthority(url) && ![url->part[URL_PATH] hasPrefix:@"/"];
+}
+
 NSString *url_join(const url_t *url) {
   static const char *const before[URL_PART_COUNT] = {
       [URL_PASSWORD] = ":", [URL_PORT] = ":", [URL_QUERY] = "?", [URL_FRAGMENT] = "#"};
@@ -246,8 +250,7 @@ NSString *url_join(const url_t *url) {
 
 // ---- Relative URLs ----
 
-// As on a Mac, a ".." with nothing before it to cancel stays.
-NSString *url_removeDotSegments(NSString *path) {
+NSString *url_removeDotSegments(NSString *path, bool standardizes) {
   bool absolute = [path hasPrefix:@"/"];
   NSArray<NSString *> *segments =
       [[path substringFromIndex:absolute] componentsSeparatedByString:@"/"];
@@ -258,10 +261,10 @@ NSString *url_removeDotSegments(NSString *path) {
     removed = cancels || [segment isEqual:@"."];
     if (cancels)
       [kept removeLastObject];
-    else if (!removed)
+    else if (!removed && !(standardizes && [segment isEqual:@".."]))
       [kept addObject:segment];
   }
-  if (removed)
+  if (removed && !(standardizes && [segments.lastObject isEqual:@".."]))
     [kept addObject:@""];
   return [absolute ? @"/" : @"" stringByAppendingString:[kept componentsJoinedByString:@"/"]];
 }
@@ -283,7 +286,7 @@ url_t url_resolve(url_t reference, url_t base) {
     NSString *folder = slash.length ? [base.part[URL_PATH] substringToIndex:NSMaxRange(slash)]
                        : url_hasAuthority(&base) ? @"/"
                                                  : @"";
-    reference.part[URL_PATH] = url_removeDotSegments([folder stringByAppendingString:path]);
+    reference.part[URL_PATH] = url_removeDotSegments([folder stringByAppendingString:path], false);
   }
   return reference;
 }

@@ -6,7 +6,7 @@
 #include <Foundation/NSString.h>
 #include <unicode/utext.h>
 
-// The string must outlive the result and its clones. What is cut off it meanwhile reads as zeros.
+// The string must outlive the result and its clones. It must not change meanwhile.
 UText *utext_openString(NSString *string, UErrorCode *status);
 
 #endif

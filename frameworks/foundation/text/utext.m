@@ -4,22 +4,19 @@
 enum { CHUNK_LENGTH = 256 };
 
 static void copyUnits(const UText *text, int64_t begin, int64_t end, UChar *units) {
-  NSString *string = (NSString *)text->context;
-  int64_t present = MAX(MIN(end, (int64_t)string.length) - begin, 0);
-  if (present)
-    [string getCharacters:units range:NSMakeRange(begin, present)];
-  for (int64_t i = present; i < end - begin; i++)
-    units[i] = 0;
+  if (begin < end)
+    [(NSString *)text->context getCharacters:units range:NSMakeRange(begin, end - begin)];
 }
 
 static int64_t lengthOf(UText *text) { return text->a; }
 
 static int64_t pinned(const UText *text, int64_t index) { return MAX(MIN(index, text->a), 0); }
 
-// Loads a chunk with the index in its middle. A chunk may not split a surrogate pair.
+// Loads a chunk with the index in its middle. A chunk may not split a surrogate pair. A text that
+// fits in one is always loaded whole, which ICU relies on once it has seen it so.
 static UBool loadChunk(UText *text, int64_t index, UBool forward) {
   index = pinned(text, index);
-  int64_t begin = pinned(text, index - CHUNK_LENGTH / 2);
+  int64_t begin = pinned(text, MIN(index - CHUNK_LENGTH / 2, text->a - CHUNK_LENGTH));
   int64_t end = pinned(text, begin + CHUNK_LENGTH);
   UChar *units = text->pExtra;
   copyUnits(text, begin, end, units);

@@ -43,6 +43,17 @@ int main(void) {
     EXPECT_FORMAT("0x000010", @"%08p", (void *)16);
     EXPECT_FORMAT("100", @"100%");
 
+    for (int round = 0; round < 3000; round++) { // what is written without printf
+      double value = ldexp(next_random(1 << 30), (int)next_random(90) - 60) * (round % 2 ? -1 : 1);
+      EXPECT_AS_PRINTF("%.*f %d %lu %x", round % 21, value, -round, -(long)round, -round);
+    }
+    EXPECT_AS_PRINTF("%.0f %.0f %.2f %.1f %f", 0.5, 1.5, 0.125, -0.01, -0.0);
+    EXPECT_FORMAT("café", @"%s", "caf\x8e"); // Mac OS Roman
+    NSLocale *german = [NSLocale localeWithLocaleIdentifier:@"de_DE"];
+    EXPECT_TEXT("-1.234.567   1.234,50 ff",
+                [[NSString alloc] initWithFormat:@"%d %10.2f %x"
+                                          locale:german, -1234567, 1234.5, 255]);
+
     int untouched = 7;
     EXPECT_FORMAT("ab1", @"ab%n%d", &untouched, 1);
     EXPECT(untouched == 7);

@@ -94,6 +94,8 @@ static void foldCluster(text_buffer_t *folded, text_t cluster, unsigned long opt
   if (options & SEARCH_IGNORE_CASE) {
     if (options & SEARCH_TURKIC) // where I with a dot above it is the capital of i
       remap(folded, MAP_COMPOSE, options);
+    else if (!(options & SEARCH_LITERAL)) // an iota subscript folds to a letter, after other marks
+      remap(folded, MAP_DECOMPOSE, options);
     remap(folded, MAP_FOLD_CASE, options);
   }
   if (!(options & SEARCH_LITERAL)) {

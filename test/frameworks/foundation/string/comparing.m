@@ -33,6 +33,7 @@ int main(void) {
                  options:NSCaseInsensitiveSearch | NSForcedOrderingSearch] == NSOrderedAscending);
     EXPECT([@"が" compare:@"か" options:NSDiacriticInsensitiveSearch] != NSOrderedSame);
     EXPECT([@"ａ" compare:@"a" options:NSWidthInsensitiveSearch] == NSOrderedSame);
+    EXPECT([@"\u1f80\u0301" caseInsensitiveCompare:@"\u03b1\u0313\u0301\u0345"] == NSOrderedSame);
     NSRange one = {0, 1};
     EXPECT([@"ä" compare:@"z"
                  options:0

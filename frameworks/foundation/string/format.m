@@ -59,11 +59,9 @@ static NSString *descriptionForFormat(id object, id locale) {
   return (localized ? [object descriptionWithLocale:locale] : [object description]) ?: @"(null)";
 }
 
-static inline bool isOneOf(unichar unit, const char *set) {
-  for (; *set; set++) // which the compiler unrolls, as it would not strchr
-    if (*set == unit)
-      return true;
-  return false;
+__attribute__((always_inline)) static inline bool isOneOf(unichar unit, const char *set) {
+  // With a constant set, the compiler turns this into a few comparisons.
+  return unit < 0x80 && memchr(set, unit, strlen(set));
 }
 
 static unichar peek(const parser_t *parser) {
@@ -71,7 +69,7 @@ static unichar peek(const parser_t *parser) {
 }
 
 // Consumes and returns the next character if it is in `set`.
-static inline char take(parser_t *parser, const char *set) {
+__attribute__((always_inline)) static inline char take(parser_t *parser, const char *set) {
   unichar unit = peek(parser);
   if (!isOneOf(unit, set))
     return 0;
@@ -81,8 +79,8 @@ static inline char take(parser_t *parser, const char *set) {
 
 static int parseNumber(parser_t *parser) {
   long number = 0;
-  for (char digit; (digit = take(parser, "0123456789"));)
-    if ((number = number * 10 + (digit - '0')) > INT_MAX)
+  for (; ascii_isDigit(peek(parser)); parser->at++)
+    if ((number = number * 10 + (peek(parser) - '0')) > INT_MAX)
       raiseFormat(NSInvalidArgumentException, @"A number in a format is above %d", INT_MAX);
   return (int)number;
 }

@@ -148,6 +148,8 @@ uint16_t *buffer_extend(text_buffer_t *buffer, size_t count) {
 }
 
 void buffer_append(text_buffer_t *buffer, text_t text) {
+  if (text.length == 0)
+    return;
   reserve(buffer, text.length, needsWidening(buffer, text));
   store(buffer, buffer->length, text);
   buffer->length += text.length;

@@ -1,11 +1,10 @@
 #include "collection/describe.h"
 #include "collection/members.h"
 #include "string/concrete.h"
-#include "support/hash.h"
 #include "support/memory.h"
 #include "support/nesting.h"
 #include "support/raise.h"
-#include <string.h>
+#include <Foundation/NSData.h>
 
 // Sorts `objects`, using `spare`, which starts with the same contents. Unlike qsort it is stable,
 // stays in bounds whatever the comparator says, and holds no memory for an exception to leak.
@@ -15,10 +14,17 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
   size_t half = count / 2;
   mergeSort(spare, objects, half, compare);
   mergeSort(spare + half, objects + half, count - half, compare);
-  for (size_t i = 0, left = 0, right = half; i < count; i++) {
-    bool takeLeft = right == count || (left < half && compare(spare[left], spare[right]) <= 0);
-    objects[i] = spare[takeLeft ? left++ : right++];
+  id *left = spare, *right = spare + half;
+  while (left < spare + half && right < spare + count) {
+    bool takeRight = compare(*left, *right) > 0; // as arithmetic: a branch could not be predicted
+    *objects++ = *(takeRight ? right : left);
+    right += takeRight;
+    left += !takeRight;
   }
+  while (left < spare + half)
+    *objects++ = *left++;
+  while (right < spare + count)
+    *objects++ = *right++;
 }
 
 @implementation NSArray
@@ -38,6 +44,9 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
 // ---- Making arrays ----
 
 + (instancetype)array {
+  if (hasInitializer(self, [NSArray class], [NSMutableArray class],
+                     @selector(initWithObjects:count:)))
+    return [[[self alloc] initWithObjects:NULL count:0] autorelease];
   return [[[self alloc] init] autorelease];
 }
 
@@ -87,10 +96,7 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
 }
 
 - (NSUInteger)hash {
-  NSUInteger hash = self.count;
-  for (id object in self)
-    hash = hash_add(hash, memberHash(object));
-  return hash;
+  return self.count;
 }
 
 - (BOOL)isEqual:(id)object {
@@ -226,17 +232,10 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
 
 // ---- Enumerating ----
 
-// For a subclass, whose count is the only sign of a mutation.
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id[])buffer
                                     count:(NSUInteger)room {
-  state->extra[0] = self.count;
-  state->mutationsPtr = &state->extra[0];
-  state->itemsPtr = buffer;
-  if (!room || state->state >= state->extra[0])
-    return 0;
-  buffer[0] = [self objectAtIndex:state->state++];
-  return 1;
+  return enumerateByIndex(self, state, buffer, room);
 }
 
 - (NSEnumerator *)objectEnumerator {
@@ -245,19 +244,15 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
 
 // Removing the current object while going backwards is a common idiom, and loses no other object.
 // Any other change of the count is a mutation.
-static id stepBackwards(NSArray *array, NSUInteger *index, NSUInteger *count) {
-  NSUInteger now = array.count;
-  if (now != *count && (now + 1 != *count || now < *index))
-    objc_enumerationMutation(array);
-  *count = now;
-  return *index ? [array objectAtIndex:--*index] : nil;
-}
-
 - (NSEnumerator *)reverseObjectEnumerator {
   __block NSUInteger count = self.count;
   __block NSUInteger index = count;
   return enumerator_withBlock(^{
-    return stepBackwards(self, &index, &count);
+    NSUInteger now = self.count;
+    if (now != count && (now + 1 != count || now < index))
+      objc_enumerationMutation(self);
+    count = now;
+    return index ? [self objectAtIndex:--index] : nil;
   });
 }
 
@@ -269,18 +264,13 @@ static id stepBackwards(NSArray *array, NSUInteger *index, NSUInteger *count) {
                          usingBlock:(void(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))block {
   REQUIRE(block);
   BOOL stop = NO;
-  NSUInteger count = self.count;
+  // Not a for-in loop. As on a Mac the block may change the array, and the index just moves on.
   if (options & NSEnumerationReverse) {
-    NSUInteger index = count;
-    for (id object; !stop && (object = stepBackwards(self, &index, &count));)
-      block(object, index, &stop);
-    return;
-  }
-  // Not a for-in loop, since the block may replace objects.
-  for (NSUInteger index = 0; !stop && index < count; index++) {
-    if (self.count != count)
-      objc_enumerationMutation(self);
-    block([self objectAtIndex:index], index, &stop);
+    for (NSUInteger index = self.count; !stop && (index = MIN(index, self.count)) > 0; index--)
+      block([self objectAtIndex:index - 1], index - 1, &stop);
+  } else {
+    for (NSUInteger index = 0; !stop && index < self.count; index++)
+      block([self objectAtIndex:index], index, &stop);
   }
 }
 
@@ -352,6 +342,17 @@ static id stepBackwards(NSArray *array, NSUInteger *index, NSUInteger *count) {
   return [self sortedArrayUsingComparator:^(id left, id right) {
     return compare(left, right, context) > 0 ? NSOrderedDescending : NSOrderedAscending;
   }];
+}
+
+// A hint can only save time, so an empty one serves.
+- (NSData *)sortedArrayHint {
+  return [NSData data];
+}
+
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))compare
+                              context:(void *)context
+                                 hint:(NSData *)hint {
+  return [self sortedArrayUsingFunction:compare context:context];
 }
 
 @end

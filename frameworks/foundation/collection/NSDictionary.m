@@ -1,6 +1,5 @@
 #include "collection/describe.h"
 #include "collection/members.h"
-#include "support/hash.h"
 #include "support/memory.h"
 #include "support/nesting.h"
 #include "support/raise.h"
@@ -41,6 +40,9 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
 // ---- Making dictionaries ----
 
 + (instancetype)dictionary {
+  if (hasInitializer(self, [NSDictionary class], [NSMutableDictionary class],
+                     @selector(initWithObjects:forKeys:count:)))
+    return [[[self alloc] initWithObjects:NULL forKeys:NULL count:0] autorelease];
   return [[[self alloc] init] autorelease];
 }
 
@@ -101,6 +103,13 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
   return [self initWithObjects:objects forKeys:keys.objects count:keys.count];
 }
 
+// A key set only names the keys that are likely, so any dictionary honours it.
++ (id)sharedKeySetForKeys:(NSArray *)keys {
+  if (![keys isKindOfClass:[NSArray class]])
+    RAISE_INVALID(@"keys must be an array");
+  return [NSSet setWithArray:keys];
+}
+
 // ---- Dictionaries as values ----
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -112,10 +121,7 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
 }
 
 - (NSUInteger)hash {
-  NSUInteger hash = self.count;
-  for (id key in self)
-    hash += hash_mix(hash_add(memberHash(key), 1) + memberHash([self objectForKey:key]));
-  return hash;
+  return self.count;
 }
 
 - (BOOL)isEqual:(id)object {
@@ -147,6 +153,10 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
   return describeDictionary(self, locale, level);
 }
 
+- (NSString *)descriptionInStringsFileFormat {
+  return describeAsStringsFile(self);
+}
+
 // ---- Finding keys and objects ----
 
 - (id)objectForKeyedSubscript:(id)key {
@@ -163,6 +173,23 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
   for (NSUInteger i = 0; i < members.count; i++)
     members.objects[i] = [self objectForKey:members.objects[i]];
   return [NSArray arrayWithObjects:members.objects count:members.count];
+}
+
+- (void)getObjects:(id[])objects andKeys:(id[])keys count:(NSUInteger)room {
+  NSUInteger count = 0;
+  for (id key in self) {
+    if (count == room)
+      break;
+    if (keys)
+      keys[count] = key;
+    if (objects)
+      objects[count] = [self objectForKey:key];
+    count++;
+  }
+}
+
+- (void)getObjects:(id[])objects andKeys:(id[])keys {
+  [self getObjects:objects andKeys:keys count:self.count];
 }
 
 - (NSArray *)allKeysForObject:(id)object {
@@ -188,6 +215,11 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
   }];
 }
 
+- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options
+                          usingComparator:(NSComparator NS_NOESCAPE)compare {
+  return [self keysSortedByValueUsingComparator:compare];
+}
+
 - (NSArray *)keysSortedByValueUsingSelector:(SEL)sel {
   return [self keysSortedByValueUsingComparator:^(id left, id right) {
     return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(left, sel, right);
@@ -195,12 +227,18 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
 }
 
 - (NSSet *)keysOfEntriesPassingTest:(BOOL(NS_NOESCAPE ^)(id, id, BOOL *))test {
+  return [self keysOfEntriesWithOptions:0 passingTest:test];
+}
+
+- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options
+                        passingTest:(BOOL(NS_NOESCAPE ^)(id, id, BOOL *))test {
   REQUIRE(test);
   NSMutableSet *keys = [NSMutableSet set];
-  [self enumerateKeysAndObjectsUsingBlock:^(id key, id object, BOOL *stop) {
-    if (test(key, object, stop))
-      [keys addObject:key];
-  }];
+  [self enumerateKeysAndObjectsWithOptions:options
+                                usingBlock:^(id key, id object, BOOL *stop) {
+                                  if (test(key, object, stop))
+                                    [keys addObject:key];
+                                }];
   return keys;
 }
 
@@ -253,6 +291,12 @@ static id initWithPairs(NSDictionary *self, SEL _cmd, members_t list) NS_RETURNS
 
 + (instancetype)dictionaryWithCapacity:(NSUInteger)capacity {
   return [[[self alloc] initWithCapacity:capacity] autorelease];
+}
+
++ (NSMutableDictionary *)dictionaryWithSharedKeySet:(id)keys {
+  if (![keys isKindOfClass:[NSSet class]])
+    RAISE_INVALID(@"keySet must be an object created by +sharedKeySetForKeys:");
+  return [NSMutableDictionary dictionaryWithCapacity:[keys count]];
 }
 
 - (instancetype)initWithCapacity:(NSUInteger)capacity {

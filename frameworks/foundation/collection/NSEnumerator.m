@@ -97,22 +97,51 @@ NSUInteger enumerateWith(NSEnumerator * (^make)(void), NSFastEnumerationState *s
   return room && (buffer[0] = [enumerator nextObject]);
 }
 
+NSUInteger enumerateByIndex(id list, NSFastEnumerationState *state, id *buffer, NSUInteger room) {
+  state->extra[0] = [list count];
+  state->mutationsPtr = &state->extra[0];
+  state->itemsPtr = buffer;
+  if (!room || state->state >= state->extra[0])
+    return 0;
+  buffer[0] = [list objectAtIndex:state->state++];
+  return 1;
+}
+
 NSUInteger enumerateHashed(hashed_t *table, NSFastEnumerationState *state, id *buffer,
                            NSUInteger room) {
   state->itemsPtr = buffer;
   state->mutationsPtr = &table->mutations;
   if (state->state == 0)
-    state->extra[0] = table->count;
+    state->extra[0] = table->count; // how many are still to come
+  NSUInteger count = 0;
+  NSUInteger index = MAX(state->state, (NSUInteger)table->first);
+  for (; count < room && index < table->end; index++)
+    if (table->entries[index].key)
+      buffer[count++] = table->entries[index].key;
+  state->state = index;
   // A removal between two batches can leave no entry for the loop to notice the mutation by.
-  if (state->state >= table->count && state->state < state->extra[0] && room) {
-    state->state = state->extra[0];
+  if (count == 0 && state->extra[0] && room) {
+    state->extra[0] = 0;
     buffer[0] = nil;
     return 1;
   }
-  NSUInteger count = 0;
-  while (count < room && state->state < table->count)
-    buffer[count++] = table->entries[state->state++].key;
+  state->extra[0] -= MIN(count, state->extra[0]);
   return count;
+}
+
+void enumerateEntries(hashed_t *table, void(NS_NOESCAPE ^ block)(id, id, BOOL *)) {
+  BOOL stop = NO;
+  unsigned long start = table->mutations;
+  for (uint32_t index = table->first; !stop && index < table->end;) {
+    hashed_entry_t entry = table->entries[index++];
+    if (entry.serial >= start)
+      return;
+    unsigned long mutations = table->mutations;
+    if (entry.key)
+      block(entry.key, entry.value, &stop);
+    if (table->mutations != mutations)
+      index = hashed_indexAfter(table, entry.serial);
+  }
 }
 
 NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutations,

@@ -62,7 +62,11 @@ void array_removeWhere(NSMutableArray *array, NSRange range,
 }
 
 - (void)addObjectsFromArray:(NSArray *)other {
-  [self replaceObjectsInRange:NSMakeRange(self.count, 0) withObjectsFromArray:other];
+  if (array_isConcrete(self))
+    return [self replaceObjectsInRange:NSMakeRange(self.count, 0) withObjectsFromArray:other];
+  AUTO_RELEASE NSArray *snapshot = [other copy];
+  for (id object in snapshot)
+    [self addObject:object];
 }
 
 - (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index {

@@ -33,6 +33,8 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 // ---- Making sets ----
 
 + (instancetype)set {
+  if (hasInitializer(self, [NSSet class], [NSMutableSet class], @selector(initWithObjects:count:)))
+    return [[[self alloc] initWithObjects:NULL count:0] autorelease];
   return [[[self alloc] init] autorelease];
 }
 
@@ -91,10 +93,7 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 }
 
 - (NSUInteger)hash {
-  NSUInteger hash = self.count;
-  for (id object in self)
-    hash += memberHash(object);
-  return hash;
+  return self.count;
 }
 
 - (BOOL)isEqual:(id)object {
@@ -164,12 +163,18 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 }
 
 - (NSSet *)objectsPassingTest:(BOOL(NS_NOESCAPE ^)(id, BOOL *))test {
+  return [self objectsWithOptions:0 passingTest:test];
+}
+
+- (NSSet *)objectsWithOptions:(NSEnumerationOptions)options
+                  passingTest:(BOOL(NS_NOESCAPE ^)(id, BOOL *))test {
   REQUIRE(test);
   NSMutableSet *passed = [NSMutableSet set];
-  [self enumerateObjectsUsingBlock:^(id object, BOOL *stop) {
-    if (test(object, stop))
-      [passed addObject:object];
-  }];
+  [self enumerateObjectsWithOptions:options
+                         usingBlock:^(id object, BOOL *stop) {
+                           if (test(object, stop))
+                             [passed addObject:object];
+                         }];
   return passed;
 }
 

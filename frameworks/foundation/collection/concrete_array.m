@@ -61,6 +61,7 @@ static void checkIndex(id self, SEL _cmd, NSUInteger index, NSUInteger count) {
 
 @implementation __NSArray0
 IMMORTAL_METHODS
+ALLOCATES_AS(NSArray)
 
 - (NSUInteger)count {
   return 0;
@@ -77,6 +78,7 @@ IMMORTAL_METHODS
 @end
 
 @implementation __NSArrayI
+ALLOCATES_AS(NSArray)
 
 - (void)dealloc {
   for (NSUInteger i = 0; i < _count; i++)
@@ -111,6 +113,7 @@ IMMORTAL_METHODS
 @end
 
 @implementation __NSArrayM
+ALLOCATES_AS(NSMutableArray)
 
 static void moveObjects(id *to, const id *from, NSUInteger count) {
   if (count)
@@ -125,12 +128,12 @@ static id *openGap(__NSArrayM *array, NSUInteger index, NSUInteger length) {
   if (room < length || !array->_storage) {
     NSUInteger capacity = 2 * (count + length) + 2;
     NSUInteger first = atFront ? (capacity - count) / 2 : 0;
-    id *storage = (id *)allocateArray(capacity, sizeof(id));
-    if (count)
-      moveObjects(storage + first, array->_storage + array->_first, count);
-    free((void *)array->_storage);
-    array->_storage = storage;
-    array->_capacity = capacity;
+    if (capacity > array->_capacity) {
+      array->_storage = (id *)reallocateArray((void *)array->_storage, capacity, sizeof(id));
+      array->_capacity = capacity;
+    }
+    if (first != array->_first)
+      moveObjects(array->_storage + first, array->_storage + array->_first, count);
     array->_first = first;
   }
   id *objects = array->_storage + array->_first;
@@ -199,6 +202,11 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
   if (!object)
     RAISE_INVALID(@"object cannot be nil");
+  if (index == _count && _first + _count < _capacity) { // appending, with room to spare
+    _storage[_first + _count++] = [object retain];
+    _mutations++;
+    return;
+  }
   if (index != _count)
     checkIndex(self, _cmd, index, _count);
   insertObjects(self, index, &object, 1);
@@ -231,7 +239,7 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
   moveObjects(removed, _storage + _first + range.location, range.length);
   closeGap(self, range.location, range.length);
   for (NSUInteger i = 0; i < range.length; i++)
-    [removed[i] release];
+    releaseMember(removed[i]);
 }
 
 @end

@@ -40,10 +40,10 @@ id dictionary_placeholder(Class cls) {
 }
 
 static void put(hashed_t *table, id key, id object, bool replace) {
-  NSUInteger hash = [key hash];
+  NSUInteger hash = memberHash(key);
   hashed_entry_t *entry = hashed_find(table, key, hash);
   if (!entry) {
-    AUTO_RELEASE id copy = [key copyWithZone:NULL];
+    AUTO_RELEASE id copy = _objc_isTaggedPointer(key) ? key : [key copyWithZone:NULL];
     if (!copy)
       raiseFormat(NSInvalidArgumentException, @"The copy of a key of class %s is nil",
                   object_getClassName(key));
@@ -56,6 +56,7 @@ static void put(hashed_t *table, id key, id object, bool replace) {
 
 @implementation __NSDictionary0
 IMMORTAL_METHODS
+ALLOCATES_AS(NSDictionary)
 
 - (NSUInteger)count {
   return 0;
@@ -76,7 +77,14 @@ IMMORTAL_METHODS
 @end
 
 @implementation __NSDictionaryI
+ALLOCATES_AS(NSDictionary)
 TABLE_METHODS(objectForKey, keyEnumerator)
+
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(void(NS_NOESCAPE ^)(id, id, BOOL *))block {
+  REQUIRE(block);
+  enumerateEntries(&_table, block);
+}
 
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
@@ -85,6 +93,7 @@ TABLE_METHODS(objectForKey, keyEnumerator)
 @end
 
 @implementation __NSDictionaryM
+ALLOCATES_AS(NSMutableDictionary)
 TABLE_METHODS(objectForKey, keyEnumerator)
 
 - (void)setObject:(id)object forKey:(id<NSCopying>)key {
@@ -101,30 +110,23 @@ TABLE_METHODS(objectForKey, keyEnumerator)
   if (object)
     put(&_table, key, object, true);
   else
-    hashed_remove(&_table, key, [(id)key hash]);
+    hashed_remove(&_table, key, memberHash(key));
 }
 
 - (void)removeObjectForKey:(id)key {
   if (!key)
     RAISE_INVALID(@"key cannot be nil");
-  hashed_remove(&_table, key, [key hash]);
+  hashed_remove(&_table, key, memberHash(key));
 }
 
 - (void)removeAllObjects {
   hashed_clear(&_table);
 }
 
-// Not a for-in loop, since the block may replace objects.
 - (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
                                 usingBlock:(void(NS_NOESCAPE ^)(id, id, BOOL *))block {
   REQUIRE(block);
-  BOOL stop = NO;
-  for (size_t i = 0, count = _table.count; !stop && i < count; i++) {
-    if (_table.count != count)
-      objc_enumerationMutation(self);
-    if (i < _table.count) // a program's own mutation handler may return
-      block(_table.entries[i].key, _table.entries[i].value, &stop);
-  }
+  enumerateEntries(&_table, block);
 }
 
 @end
@@ -153,6 +155,7 @@ IMMORTAL_METHODS
       allocateObject(mutable ? [__NSDictionaryM class] : [__NSDictionaryI class], 0);
   hashed_t *table =
       mutable ? &((__NSDictionaryM *)dictionary)->_table : &((__NSDictionaryI *)dictionary)->_table;
+  hashed_reserve(table, count);
   for (NSUInteger i = 0; i < count; i++)
     put(table, keys[i], objects[i], mutable);
   return [dictionary retain];

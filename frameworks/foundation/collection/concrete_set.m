@@ -32,12 +32,13 @@ id set_placeholder(Class cls) {
 }
 
 static void add(hashed_t *table, id object) {
-  NSUInteger hash = [object hash];
+  NSUInteger hash = memberHash(object);
   if (!hashed_find(table, object, hash))
     hashed_add(table, object, hash, nil);
 }
 
 @implementation __NSSetI
+ALLOCATES_AS(NSSet)
 TABLE_METHODS(member, objectEnumerator)
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -47,6 +48,7 @@ TABLE_METHODS(member, objectEnumerator)
 @end
 
 @implementation __NSSetM
+ALLOCATES_AS(NSMutableSet)
 TABLE_METHODS(member, objectEnumerator)
 
 - (void)addObject:(id)object {
@@ -58,7 +60,15 @@ TABLE_METHODS(member, objectEnumerator)
 - (void)removeObject:(id)object {
   if (!object)
     RAISE_INVALID(@"object cannot be nil");
-  hashed_remove(&_table, object, [object hash]);
+  hashed_remove(&_table, object, memberHash(object));
+}
+
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(id, BOOL *))block {
+  REQUIRE(block);
+  enumerateEntries(&_table, ^(id object, __unused id value, BOOL *stop) {
+    block(object, stop);
+  });
 }
 
 - (void)removeAllObjects {
@@ -83,6 +93,7 @@ IMMORTAL_METHODS
   bool mutable = self == (id)&mutablePlaceholder;
   AUTO_RELEASE id set = allocateObject(mutable ? [__NSSetM class] : [__NSSetI class], 0);
   hashed_t *table = mutable ? &((__NSSetM *)set)->_table : &((__NSSetI *)set)->_table;
+  hashed_reserve(table, count);
   for (NSUInteger i = 0; i < count; i++)
     add(table, objects[i]);
   return [set retain];

@@ -9,5 +9,6 @@
 NSString *describeList(id<NSFastEnumeration> list, const char *open, const char *close, id locale,
                        NSUInteger level);
 NSString *describeDictionary(NSDictionary *dictionary, id locale, NSUInteger level);
+NSString *describeAsStringsFile(NSDictionary *dictionary);
 
 #endif

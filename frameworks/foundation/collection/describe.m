@@ -4,6 +4,7 @@
 #include "support/classes.h"
 #include "support/nesting.h"
 #include "support/raise.h"
+#include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSSet.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,9 +45,12 @@ static void appendMember(text_buffer_t *buffer, id member, bool inDictionary, id
   checkStack();
   @autoreleasepool {
     if (inherits(member, [NSArray class]) || inherits(member, [NSDictionary class]) ||
-        (!inDictionary && inherits(member, [NSSet class])))
+        (!inDictionary &&
+         (inherits(member, [NSSet class]) || inherits(member, [NSOrderedSet class]))))
       return buffer_append(buffer, text_of([member descriptionWithLocale:locale indent:level]));
-    text_t text = text_of([member description] ?: @"(null)");
+    bool localized = locale && hasMethod(member, @selector(descriptionWithLocale:));
+    text_t text = text_of((localized ? [member descriptionWithLocale:locale] : [member description])
+                              ?: @"(null)");
     bool quoted = text.length == 0;
     for (size_t i = 0; i < text.length; i++)
       quoted |= !isPlain(text_at(text, i));
@@ -84,18 +88,29 @@ static NSArray *keysToDescribe(NSDictionary *dictionary) {
   return [keys sortedArrayUsingSelector:@selector(compare:)];
 }
 
+static void appendEntries(text_buffer_t *buffer, NSDictionary *dictionary, id locale,
+                          NSUInteger level) {
+  for (id key in keysToDescribe(dictionary)) {
+    appendIndent(buffer, level);
+    appendMember(buffer, key, true, locale, level);
+    buffer_appendAscii(buffer, " = ");
+    appendMember(buffer, [dictionary objectForKey:key], true, locale, level);
+    buffer_appendAscii(buffer, ";\n");
+  }
+}
+
 NSString *describeDictionary(NSDictionary *dictionary, id locale, NSUInteger level) {
   AUTO_BUFFER buffer = {0};
   appendIndent(&buffer, level);
   buffer_appendAscii(&buffer, "{\n");
-  for (id key in keysToDescribe(dictionary)) {
-    appendIndent(&buffer, level + 1);
-    appendMember(&buffer, key, true, locale, level + 1);
-    buffer_appendAscii(&buffer, " = ");
-    appendMember(&buffer, [dictionary objectForKey:key], true, locale, level + 1);
-    buffer_appendAscii(&buffer, ";\n");
-  }
+  appendEntries(&buffer, dictionary, locale, level + 1);
   appendIndent(&buffer, level);
   buffer_appendAscii(&buffer, "}");
+  return string_with(buffer_text(&buffer));
+}
+
+NSString *describeAsStringsFile(NSDictionary *dictionary) {
+  AUTO_BUFFER buffer = {0};
+  appendEntries(&buffer, dictionary, nil, 0);
   return string_with(buffer_text(&buffer));
 }

@@ -24,22 +24,48 @@ static void unlinkEntry(hashed_t *table, uint32_t index) {
   *link = table->entries[index].next;
 }
 
-static void resize(hashed_t *table, size_t capacity) {
+// Closes the holes too.
+static void resize(hashed_t *table, size_t count) {
+  size_t capacity = MIN_CAPACITY;
+  while (capacity < count && capacity <= UINT32_MAX)
+    capacity *= 2;
   if (capacity > UINT32_MAX)
     raiseOutOfMemory();
-  table->entries =
-      reallocateArray(table->entries, capacity, sizeof(hashed_entry_t) + sizeof(uint32_t));
-  table->capacity = capacity;
+  hashed_entry_t *entries = allocateArray(capacity, sizeof(hashed_entry_t) + sizeof(uint32_t));
+  hashed_t old = *table;
+  *table = (hashed_t){entries, old.count, 0, 0, capacity, old.mutations};
   memset(bucketFor(table, 0), 0, capacity * sizeof(uint32_t));
-  for (uint32_t i = 0; i < table->count; i++)
-    linkEntry(table, i);
+  for (uint32_t i = old.first; i < old.end; i++) {
+    if (old.entries[i].key) {
+      entries[table->end] = old.entries[i];
+      linkEntry(table, table->end++);
+    }
+  }
+  free(old.entries);
+}
+
+void hashed_reserve(hashed_t *table, size_t count) {
+  if (count > table->capacity)
+    resize(table, count);
+}
+
+uint32_t hashed_indexAfter(const hashed_t *table, unsigned long serial) {
+  uint32_t low = table->first;
+  for (uint32_t high = table->end; low < high;) {
+    uint32_t middle = low + (high - low) / 2;
+    if (table->entries[middle].serial <= serial)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
 }
 
 hashed_entry_t *hashed_find(const hashed_t *table, id key, size_t keyHash) {
   uint32_t hash = hash_mix(keyHash);
   for (uint32_t link = table->count ? *bucketFor(table, hash) : 0; link;) {
     hashed_entry_t *entry = &table->entries[link - 1];
-    if (entry->hash == hash && objectsEqual(entry->key, key))
+    if (entry->hash == hash && (entry->key == key || objectsEqual(entry->key, key)))
       return entry;
     link = entry->next;
   }
@@ -47,12 +73,12 @@ hashed_entry_t *hashed_find(const hashed_t *table, id key, size_t keyHash) {
 }
 
 void hashed_add(hashed_t *table, id key, size_t hash, id value) {
-  if (table->count == table->capacity)
-    resize(table, table->capacity ? 2 * (size_t)table->capacity : MIN_CAPACITY);
-  table->entries[table->count] =
-      (hashed_entry_t){objc_retain(key), objc_retain(value), hash_mix(hash), 0};
-  linkEntry(table, table->count++);
-  table->mutations++;
+  if (table->end == table->capacity)
+    resize(table, (size_t)table->count + table->count / 2 + 1);
+  table->entries[table->end] =
+      (hashed_entry_t){objc_retain(key), objc_retain(value), table->mutations++, hash_mix(hash), 0};
+  linkEntry(table, table->end++);
+  table->count++;
 }
 
 void hashed_remove(hashed_t *table, id key, size_t hash) {
@@ -60,17 +86,14 @@ void hashed_remove(hashed_t *table, id key, size_t hash) {
   if (!entry)
     return;
   hashed_entry_t removed = *entry;
-  uint32_t index = entry - table->entries;
-  uint32_t last = --table->count;
-  unlinkEntry(table, index);
-  if (index != last) {
-    unlinkEntry(table, last);
-    *entry = table->entries[last];
-    linkEntry(table, index);
-  }
+  unlinkEntry(table, entry - table->entries);
+  entry->key = entry->value = NULL;
+  table->count--;
+  table->mutations++;
+  while (table->first < table->end && !table->entries[table->first].key)
+    table->first++;
   if (table->capacity > MIN_CAPACITY && table->count < table->capacity / 8)
     resize(table, table->capacity / 2);
-  table->mutations++;
   objc_release(removed.key);
   objc_release(removed.value);
 }
@@ -78,7 +101,7 @@ void hashed_remove(hashed_t *table, id key, size_t hash) {
 void hashed_clear(hashed_t *table) {
   hashed_t old = *table;
   *table = (hashed_t){.mutations = old.mutations + 1};
-  for (uint32_t i = 0; i < old.count; i++) {
+  for (uint32_t i = old.first; i < old.end; i++) {
     releaseMember(old.entries[i].key);
     releaseMember(old.entries[i].value);
   }

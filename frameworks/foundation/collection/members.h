@@ -3,6 +3,7 @@
 #define ORCHARD_FOUNDATION_MEMBERS_H
 
 #include "collection/hashed.h"
+#include "value/number.h"
 #include <Foundation/NSArray.h>
 
 // A plain list of objects, which it does not retain.
@@ -29,9 +30,14 @@ members_t members_ofList(id first, va_list rest);
 // Raises NSInvalidArgumentException, in the name of a method, if one of the objects is nil.
 void checkMembers(id self, SEL _cmd, const id *objects, NSUInteger count);
 
-// The hash of a member, for its collection's. Below a few levels of nesting it is zero, so a
-// collection may contain itself.
-NSUInteger memberHash(id member);
+// Sends -hash, but for a tagged number, whose hash is known.
+static inline NSUInteger memberHash(id member) {
+  return number_isTagged(member) ? number_taggedHash(member) : [member hash];
+}
+
+// For a factory that makes an empty collection. Whether `cls` has its own initializer that takes
+// members, or one that takes a capacity, which the former leads to. If not, -init is used.
+bool hasInitializer(Class cls, Class abstract, Class mutableAbstract, SEL takingMembers);
 
 // An enumerator that asks a block for each object, and one over any collection's for-in loop.
 NSEnumerator *enumerator_withBlock(id (^next)(void));
@@ -41,8 +47,13 @@ NSEnumerator *enumerator_over(id<NSFastEnumeration> collection);
 // once, and cannot see mutations itself.
 NSUInteger enumerateWith(NSEnumerator * (^make)(void), NSFastEnumerationState *state, id *buffer,
                          NSUInteger room);
+// For a subclass with -objectAtIndex:, whose count is the only sign of a mutation.
+NSUInteger enumerateByIndex(id list, NSFastEnumerationState *state, id *buffer, NSUInteger room);
 NSUInteger enumerateHashed(hashed_t *table, NSFastEnumerationState *state, id *buffer,
                            NSUInteger room);
+// Calls `block` with each key and value. It may change the table: what it removes or adds is not
+// visited.
+void enumerateEntries(hashed_t *table, void(NS_NOESCAPE ^ block)(id key, id value, BOOL *stop));
 NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutations,
                             NSFastEnumerationState *state);
 
@@ -51,12 +62,12 @@ NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutati
 // clang-format off
 #define TABLE_METHODS(lookUp, enumerator)                                                          \
   - (void)dealloc {                                                                                \
-    hashed_clear(&_table);                                                                          \
+    hashed_clear(&_table);                                                                         \
     [super dealloc];                                                                               \
   }                                                                                                \
   - (NSUInteger)count { return _table.count; }                                                     \
   - (id)lookUp:(id)key {                                                                           \
-    hashed_entry_t *entry = key ? hashed_find(&_table, key, [key hash]) : NULL;                      \
+    hashed_entry_t *entry = key ? hashed_find(&_table, key, memberHash(key)) : NULL;               \
     return entry ? entry->value ?: entry->key : nil;                                               \
   }                                                                                                \
   - (NSEnumerator *)enumerator { return enumerator_over(self); }                                   \
@@ -71,6 +82,7 @@ NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutati
 id array_placeholder(Class cls);
 id dictionary_placeholder(Class cls);
 id set_placeholder(Class cls);
+id orderedSet_placeholder(Class cls);
 
 // These raise NSRangeException in the name of a method.
 void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) OBJC_NORETURN;

@@ -1,10 +1,8 @@
 #include "collection/members.h"
 
-#include "support/hash.h"
+#include "support/classes.h"
 #include "support/memory.h"
 #include "support/raise.h"
-
-enum { MAX_HASH_DEPTH = 3 };
 
 bool objectsEqual(id left, id right) { return left == right || [left isEqual:right]; }
 
@@ -45,13 +43,13 @@ void checkMembers(id self, SEL _cmd, const id *objects, NSUInteger count) {
       RAISE_INVALID(@"attempt to insert nil object from objects[%lu]", i);
 }
 
-static _Thread_local unsigned hashDepth;
-
-static void restoreDepth(const unsigned *depth) { hashDepth = *depth; }
-
-NSUInteger memberHash(id member) {
-  __attribute__((cleanup(restoreDepth))) unsigned depth = hashDepth++;
-  return depth < MAX_HASH_DEPTH ? hash_mix([member hash]) : 0;
+bool hasInitializer(Class cls, Class abstract, Class mutableAbstract, SEL takingMembers) {
+  if (cls == abstract || cls == mutableAbstract)
+    return false;
+  if (![cls isSubclassOfClass:mutableAbstract])
+    return overrides(cls, abstract, takingMembers);
+  return overrides(cls, mutableAbstract, takingMembers) ||
+         overrides(cls, mutableAbstract, @selector(initWithCapacity:));
 }
 
 void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) {

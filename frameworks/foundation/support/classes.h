@@ -27,6 +27,10 @@ typedef struct static_object_t {
   - (NSUInteger)retainCount { return NSUIntegerMax; }                                              \
   - (BOOL)allowsWeakReference { return YES; }                                                      \
   - (BOOL)retainWeakReference { return YES; }
+
+// For a concrete class, so that [[object class] alloc] makes another object of its cluster.
+#define ALLOCATES_AS(abstract)                                                                     \
+  + (instancetype)allocWithZone:(NSZone *)zone { return (id)[abstract allocWithZone:zone]; }
 // clang-format on
 
 // -respondsToSelector: without a message, which a proxy would forward.
@@ -40,6 +44,12 @@ static inline bool inherits(id object, Class ancestor) {
     if (cls == ancestor)
       return true;
   return false;
+}
+
+// Whether `cls` has another method for `sel` than its ancestor `base` has.
+static inline bool overrides(Class cls, Class base, SEL sel) {
+  return cls != base &&
+         class_getMethodImplementation(cls, sel) != class_getMethodImplementation(base, sel);
 }
 
 #endif

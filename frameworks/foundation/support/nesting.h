@@ -8,8 +8,8 @@
 // thread's stack is nearly used up.
 void checkStack(void);
 
-// Releases a member of a collection that is being emptied. Deep inside other such releases it is
-// put off until the outermost one, so a chain of any length is freed in bounded stack.
+// Releases a member of a collection that is being emptied. Deep inside other such releases it moves
+// to a new stack, so a chain of any length is freed, and each child before its parent.
 void releaseMember(id member);
 
 #endif

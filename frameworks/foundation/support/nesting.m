@@ -3,12 +3,16 @@
 #include "support/memory.h"
 #include "support/raise.h"
 #include <pthread.h>
+#include <sys/mman.h>
+
+#if __has_feature(thread_sanitizer)
+#include <sanitizer/tsan_interface.h>
+#endif
 
 enum {
   SHALLOW = 16 << 10,      // bytes of stack that may be used before its bounds are looked up
   MIN_RESERVE = 48 << 10,  // and that raising an exception needs
   LARGEST_STACK = 1 << 26, // where `ulimit -s` is unlimited, a cycle must not fill the memory
-  MAX_RELEASE_DEPTH = 100,
 };
 
 // The addresses that recursion must stay out of. A coroutine's stack lies elsewhere.
@@ -46,34 +50,100 @@ void checkStack(void) {
                                  userInfo:nil];
 }
 
-typedef struct releases_t {
-  unsigned depth;
-  id *waiting;
-  size_t count, capacity;
-} releases_t;
+// ---- Freeing a long chain ----
 
-static _Thread_local releases_t releases;
+enum {
+  DEPTH_ON_OWN_STACK = 100, // of releases within releases
+  DEPTH_ON_NEW_STACK = 1000,
+  NEW_STACK_SIZE = 8 << 20, // address space: only what is used takes memory
+  GUARD_SIZE = 64 << 10,
+};
 
-static void putOff(id member) {
-  if (releases.count == releases.capacity) {
-    size_t capacity = 2 * releases.capacity + 16;
-    releases.waiting = (id *)reallocateArray((void *)releases.waiting, capacity, sizeof(id));
-    releases.capacity = capacity;
-  }
-  releases.waiting[releases.count++] = member;
+static _Thread_local size_t releaseDepth;
+// The stack that was left last. The members of one collection all need one, and share this.
+static _Thread_local char *spareStack;
+
+// Calls function(argument) with the stack pointer at `top`. The frame pointer leads back to the old
+// stack, for the return and for exceptions and debuggers alike. swapcontext would stop those two,
+// and makes AddressSanitizer warn.
+__attribute__((naked, noinline)) static void callOnStack(id argument, void (*function)(id),
+                                                         char *top) {
+#if defined(__x86_64__)
+  __asm__("push %rbp\n"
+          ".cfi_def_cfa_offset 16\n"
+          ".cfi_offset %rbp, -16\n"
+          "mov %rsp, %rbp\n"
+          ".cfi_def_cfa_register %rbp\n"
+          "mov %rdx, %rsp\n"
+          "call *%rsi\n"
+          "leave\n"
+          ".cfi_def_cfa %rsp, 8\n"
+          "ret\n");
+#else
+  __asm__("stp x29, x30, [sp, #-16]!\n"
+          "mov x29, sp\n"
+          ".cfi_def_cfa x29, 16\n"
+          ".cfi_offset x29, -16\n"
+          ".cfi_offset x30, -8\n"
+          "mov sp, x2\n"
+          "blr x1\n"
+          "mov sp, x29\n"
+          "ldp x29, x30, [sp], #16\n"
+          ".cfi_def_cfa sp, 0\n"
+          ".cfi_restore x29\n"
+          ".cfi_restore x30\n"
+          "ret\n");
+#endif
 }
 
-static void restoreDepth(const unsigned *depth) { releases.depth = *depth; }
+static char *takeStack(void) {
+  char *stack = spareStack;
+  spareStack = NULL;
+  if (stack)
+    return stack;
+  stack = mmap(NULL, NEW_STACK_SIZE, PROT_READ | PROT_WRITE,
+               MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+  if (stack == MAP_FAILED || mprotect(stack, GUARD_SIZE, PROT_NONE) != 0)
+    raiseOutOfMemory();
+  return stack;
+}
+
+static void setSpareStack(char *stack) {
+  if (spareStack)
+    munmap(spareStack, NEW_STACK_SIZE);
+  spareStack = stack;
+}
+
+static void releaseOnNewStack(id member) {
+  char *stack = takeStack();
+#if __has_feature(thread_sanitizer) // whose own record of the calls has a fixed size too
+  void *caller = __tsan_get_current_fiber();
+  void *fiber = __tsan_create_fiber(0);
+  __tsan_switch_to_fiber(fiber, 0);
+#endif
+  @try {
+    callOnStack(member, objc_release, stack + NEW_STACK_SIZE);
+  } @finally {
+#if __has_feature(thread_sanitizer)
+    __tsan_switch_to_fiber(caller, 0);
+    __tsan_destroy_fiber(fiber);
+#endif
+    setSpareStack(stack);
+  }
+}
+
+static void leaveRelease(const size_t *depth) {
+  releaseDepth = *depth;
+  if (releaseDepth == 0 && spareStack)
+    setSpareStack(NULL);
+}
 
 void releaseMember(id member) {
-  if (releases.depth == MAX_RELEASE_DEPTH)
-    return putOff(member);
-  __attribute__((cleanup(restoreDepth))) unsigned depth = releases.depth++;
-  objc_release(member);
-  if (depth > 0 || !releases.waiting)
+  if (_objc_isTaggedPointerOrNil(member))
     return;
-  while (releases.count)
-    objc_release(releases.waiting[--releases.count]);
-  free((void *)releases.waiting);
-  releases = (releases_t){0};
+  __attribute__((cleanup(leaveRelease))) size_t depth = releaseDepth++;
+  if (depth % DEPTH_ON_NEW_STACK == DEPTH_ON_OWN_STACK)
+    releaseOnNewStack(member);
+  else
+    objc_release(member);
 }

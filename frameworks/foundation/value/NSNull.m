@@ -6,6 +6,8 @@ DECLARE_CLASS_SYMBOL(NSNull);
 
 static static_object_t null = {&NSNull_class};
 
+const CFNullRef kCFNull = (CFNullRef)&null;
+
 @implementation NSNull
 IMMORTAL_METHODS
 

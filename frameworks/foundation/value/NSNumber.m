@@ -4,12 +4,11 @@
 #include "support/hash.h"
 #include "support/memory.h"
 #include "support/raise.h"
+#include <CoreFoundation/CFNumber.h>
 #include <float.h>
 #include <math.h>
-#include <stdatomic.h>
+#include <orchard/abi.h>
 #include <string.h>
-
-enum { SHARED_BEGIN = -128, SHARED_END = 1024 };
 
 // One type holds every number exactly, so comparing and converting need no cases.
 typedef long double exact_t;
@@ -37,6 +36,7 @@ typedef union scalar_t {
   double real;
 } scalar_t;
 
+// An object of this class may be a tagged pointer, which has no ivars.
 @interface __NSCFNumber : NSNumber {
 @public
   scalar_t _scalar;
@@ -47,27 +47,99 @@ typedef union scalar_t {
 @interface __NSCFBoolean : NSNumber
 @end
 
+@interface __NSCFConstantNumber : __NSCFNumber
+@end
+
+@interface NSPlaceholderNumber : NSNumber
+@end
+
+DECLARE_CLASS_SYMBOL(NSNumber);
+DECLARE_CLASS_SYMBOL(NSPlaceholderNumber);
 DECLARE_CLASS_SYMBOL(__NSCFNumber);
+DECLARE_CLASS_SYMBOL(__NSCFConstantNumber);
 DECLARE_CLASS_SYMBOL(__NSCFBoolean);
 
+static static_object_t placeholder = {&NSPlaceholderNumber_class};
 static static_object_t booleans[2] = {{&__NSCFBoolean_class}, {&__NSCFBoolean_class}};
 
-@implementation __NSCFNumber
+const CFBooleanRef kCFBooleanFalse = (CFBooleanRef)&booleans[0];
+const CFBooleanRef kCFBooleanTrue = (CFBooleanRef)&booleans[1];
 
-- (const char *)objCType {
-  return _type;
+// The layout of an __NSCFNumber. Its isa is raw, and its class never frees it.
+typedef struct static_number_t {
+  static_object_t object;
+  scalar_t scalar;
+  char type[2];
+} static_number_t;
+
+static static_number_t specials[] = {{{&__NSCFConstantNumber_class}, {.real = INFINITY}, "d"},
+                                     {{&__NSCFConstantNumber_class}, {.real = -INFINITY}, "d"},
+                                     {{&__NSCFConstantNumber_class}, {.real = NAN}, "d"}};
+
+const CFNumberRef kCFNumberPositiveInfinity = (CFNumberRef)&specials[0];
+const CFNumberRef kCFNumberNegativeInfinity = (CFNumberRef)&specials[1];
+const CFNumberRef kCFNumberNaN = (CFNumberRef)&specials[2];
+
+// In a static link this must precede the program's +load methods, which may box numbers.
+__attribute__((constructor(IMAGE_INIT_PRIORITY - 1))) static void registerTag(void) {
+  if (_objc_taggedPointersEnabled())
+    _objc_registerTaggedPointerClass(OBJC_TAG_NSNumber, (Class)&__NSCFNumber_class);
 }
 
-- (void)getValue:(void *)value {
-  NSUInteger size;
-  NSGetSizeAndAlignment(_type, &size, NULL);
-  memcpy(value, &_scalar, size);
+static const char *taggedType(NSNumber *number) {
+  static const char types[][2] = {"c", "s", "i", "q", "f", "d"}; // NUMBER_KINDS, as strings
+  return types[_objc_getTaggedPointerValue(number) & ((1 << NUMBER_KIND_BITS) - 1)];
+}
+
+static scalar_t scalarOf(__NSCFNumber *number) {
+  if (!number_isTagged(number))
+    return number->_scalar;
+  int64_t value = number_taggedValue(number);
+  switch (*taggedType(number)) {
+  case 'f':
+    return (scalar_t){.single = (float)value};
+  case 'd':
+    return (scalar_t){.real = (double)value};
+  default:
+    return (scalar_t){.integer = value};
+  }
+}
+
+@implementation NSPlaceholderNumber
+IMMORTAL_METHODS
+
+- (instancetype)init {
+  return nil;
 }
 
 @end
 
+@implementation __NSCFNumber
+ALLOCATES_AS(NSNumber)
+
+- (const char *)objCType {
+  return number_isTagged(self) ? taggedType(self) : _type;
+}
+
+- (void)getValue:(void *)value {
+  scalar_t scalar = scalarOf(self);
+  char type = *self.objCType;
+  memcpy(value, &scalar, type == 'c' ? 1 : type == 's' ? 2 : type == 'i' || type == 'f' ? 4 : 8);
+}
+
+- (NSUInteger)retainCount {
+  return number_isTagged(self) ? NSIntegerMax : [super retainCount];
+}
+
+@end
+
+@implementation __NSCFConstantNumber
+IMMORTAL_METHODS
+@end
+
 @implementation __NSCFBoolean
 IMMORTAL_METHODS
+ALLOCATES_AS(NSNumber)
 
 - (const char *)objCType {
   return @encode(BOOL);
@@ -86,27 +158,29 @@ static NSNumber *number_create(scalar_t scalar, char type) NS_RETURNS_RETAINED {
   return number;
 }
 
-// On a Mac an integer is a tagged pointer, and programs come to rely on it: they compare numbers
-// with ==, and keep them unretained. So each small int and long is made once and never freed.
-static NSNumber *sharedInteger(int value, char type) {
-  static NSNumber *_Atomic shared[2][SHARED_END - SHARED_BEGIN];
-  NSNumber *_Atomic *slot = &shared[type == 'q'][value - SHARED_BEGIN];
-  NSNumber *number = *slot;
-  if (number)
-    return number;
-  NSNumber *made = number_create((scalar_t){.integer = value}, type);
-  if (atomic_compare_exchange_strong(slot, &number, made))
-    return made;
-  [made release];
-  return number;
+#define TAGGED_LIMIT (INT64_C(1) << (NUMBER_VALUE_BITS - 1))
+
+NS_INLINE NSNumber *taggedNumber(int64_t value, char type) {
+  const char *kinds = NUMBER_KINDS;
+  uintptr_t kind = __builtin_strchr(kinds, type) - kinds;
+  return _objc_makeTaggedPointer(OBJC_TAG_NSNumber, (uintptr_t)value << NUMBER_KIND_BITS | kind);
 }
 
-static NSNumber *integerCreate(__int128 value, char type) NS_RETURNS_RETAINED {
-  if ((type == 'i' || type == 'q') && value >= SHARED_BEGIN && value < SHARED_END)
-    return [sharedInteger((int)value, type) retain];
+NS_INLINE NSNumber *integerCreate(__int128 value, char type) NS_RETURNS_RETAINED {
   if (type == 'c' && value > SCHAR_MAX) // plain char is unsigned on AArch64
     value -= UCHAR_MAX + 1;
+  if (value >= -TAGGED_LIMIT && value < TAGGED_LIMIT && _objc_taggedPointersEnabled())
+    return taggedNumber((int64_t)value, type);
   return number_create((scalar_t){.integer = (int64_t)value}, value > INT64_MAX ? 'Q' : type);
+}
+
+NS_INLINE NSNumber *realCreate(double value, char type) NS_RETURNS_RETAINED {
+  bool whole = fabs(value) < (double)TAGGED_LIMIT && value == (double)(int64_t)value;
+  bool negativeZero = value == 0 && signbit(value);
+  if (whole && !negativeZero && _objc_taggedPointersEnabled())
+    return taggedNumber((int64_t)value, type);
+  return number_create(type == 'f' ? (scalar_t){.single = (float)value} : (scalar_t){.real = value},
+                       type);
 }
 
 // X(encoding, C type, name in selectors)
@@ -136,6 +210,8 @@ NSNumber *numberWithBytes(const void *bytes, char encoding) {
 }
 
 static exact_t exactValue(NSNumber *number) {
+  if (number_isTagged(number))
+    return number_taggedValue(number);
   scalar_t scalar = {0};
   char encoding = *number.objCType;
   if ((void *)object_getClass(number) == &__NSCFNumber_class)
@@ -170,50 +246,114 @@ static bool isFloating(NSNumber *number) {
 }
 
 static uint64_t integerValue(NSNumber *number, bool isSigned) {
+  if (number_isTagged(number))
+    return number_taggedValue(number);
   exact_t value = exactValue(number);
   if (isSigned && value > INT64_MAX && isFloating(number))
     return INT64_MAX;
   return integerBits(value);
 }
 
+// Whether a subclass keeps the values that it is initialized with.
+static bool takesBytes(NSNumber *number) {
+  return number != (id)&placeholder &&
+         overrides(object_getClass(number), [NSNumber class], @selector(initWithBytes:objCType:));
+}
+
 @implementation NSNumber
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+  return self == (Class)&NSNumber_class ? (id)&placeholder : [super allocWithZone:zone];
+}
+
+- (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
+  REQUIRE(bytes && type);
+  NSNumber *number = numberWithBytes(bytes, *type);
+  if (!number)
+    return [super initWithBytes:bytes objCType:type];
+  [self release];
+  return [number retain];
+}
 
 // clang-format off
 #define CONSTRUCTORS(Name, type, creation)                                                         \
-  + (NSNumber *)numberWith##Name:(type)value { return [creation autorelease]; }                    \
+  + (NSNumber *)numberWith##Name:(type)value {                                                     \
+    if (self != (Class)&NSNumber_class)                                                            \
+      return [[[self alloc] initWith##Name:value] autorelease];                                    \
+    NSNumber *number = creation;                                                                   \
+    return number_isTagged(number) ? number : [number autorelease];                                \
+  }                                                                                                \
   - (NSNumber *)initWith##Name:(type)value {                                                       \
+    if (takesBytes(self))                                                                          \
+      return [self initWithBytes:&value objCType:@encode(type)];                                   \
     [self release];                                                                                \
     return creation;                                                                               \
   }
 #define INTEGER_METHODS(Name, getter, type, encoding)                                              \
-  CONSTRUCTORS(Name, type, integerCreate(value, encoding))                                        \
+  CONSTRUCTORS(Name, type, integerCreate(value, encoding))                                         \
   - (type)getter { return (type)integerValue(self, (type)-1 < (type)1); }
 
 INTEGER_TYPES(INTEGER_METHODS)
-CONSTRUCTORS(Float, float, number_create((scalar_t){.single = value}, 'f'))
-CONSTRUCTORS(Double, double, number_create((scalar_t){.real = value}, 'd'))
+CONSTRUCTORS(Float, float, realCreate(value, 'f'))
+CONSTRUCTORS(Double, double, realCreate(value, 'd'))
 CONSTRUCTORS(Bool, signed char, (NSNumber *)&booleans[value != 0]) // a BOOL may be any byte
 
 - (float)floatValue { return (float)exactValue(self); }
-- (double)doubleValue { return (double)exactValue(self); }
+- (double)doubleValue {
+  return number_isTagged(self) ? (double)number_taggedValue(self) : (double)exactValue(self);
+}
 - (BOOL)boolValue { return exactValue(self) != 0; }
 // clang-format on
 
-- (NSString *)stringValue {
+// For a subclass that has only the getter of its own type.
+- (void)getValue:(void *)value {
+#define ASK_GETTER(Name, getter, type, reported)                                                   \
+  if (*self.objCType == *@encode(type) &&                                                          \
+      overrides(object_getClass(self), [NSNumber class], @selector(getter)))                       \
+    return (void)memcpy(value, &(type){self.getter}, sizeof(type));
+  INTEGER_TYPES(ASK_GETTER)
+  ASK_GETTER(Float, floatValue, float, 'f')
+  ASK_GETTER(Double, doubleValue, double, 'd')
+  ASK_GETTER(Bool, boolValue, BOOL, 'c')
+  RAISE_ABSTRACT();
+}
+
+- (NSString *)descriptionWithLocale:(id)locale {
   exact_t value = exactValue(self);
+  NSString *text = [NSString alloc];
   if (isFloating(self))
-    return [NSString stringWithFormat:@"%.*g", *self.objCType == 'f' ? 7 : 16, (double)value];
-  return value < 0 ? [NSString stringWithFormat:@"%lld", (long long)value]
-                   : [NSString stringWithFormat:@"%llu", (unsigned long long)value];
+    text = [text initWithFormat:*self.objCType == 'f' ? @"%.7g" : @"%.16g"
+                         locale:locale, (double)value];
+  else if (value < 0)
+    text = [text initWithFormat:@"%lld" locale:locale, (long long)value];
+  else
+    text = [text initWithFormat:@"%llu" locale:locale, (unsigned long long)value];
+  return [text autorelease];
+}
+
+- (NSString *)stringValue {
+  return [self descriptionWithLocale:nil];
 }
 
 - (NSString *)description {
-  return self.stringValue;
+  return [self descriptionWithLocale:nil];
+}
+
+// A decimal number has more digits than an exact_t, so it does the comparing.
+static bool isDecimal(NSNumber *number) {
+  void *cls = object_getClass(number);
+  return cls != &__NSCFNumber_class && cls != &__NSCFBoolean_class &&
+         inherits(number, objc_lookUpClass("NSDecimalNumber"));
 }
 
 // A NaN equals itself and precedes all else, so that it can be a key and be sorted.
 - (NSComparisonResult)compare:(NSNumber *)other {
+  if (number_isTagged(self) && number_isTagged(other))
+    return (number_taggedValue(self) > number_taggedValue(other)) -
+           (number_taggedValue(self) < number_taggedValue(other));
   REQUIRE(other);
+  if (isDecimal(other) && !isDecimal(self))
+    return -[other compare:self];
   exact_t left = exactValue(self);
   exact_t right = exactValue(other);
   if (isnan(left) || isnan(right))
@@ -235,11 +375,13 @@ CONSTRUCTORS(Bool, signed char, (NSNumber *)&booleans[value != 0]) // a BOOL may
 }
 
 - (NSUInteger)hash {
-  exact_t value = exactValue(self);
-  uint64_t bits = integerBits(value);
-  if (isnan(value) || value == bits || value == (int64_t)bits)
-    return bits;
-  double real = (double)value;
+  if (number_isTagged(self))
+    return number_taggedHash(self);
+  exact_t magnitude = fabsl(exactValue(self));
+  uint64_t whole = integerBits(magnitude);
+  if (isnan(magnitude) || magnitude == whole)
+    return number_hashOfMagnitude(whole);
+  double real = (double)magnitude;
   return hash_bytes(&real, sizeof real);
 }
 

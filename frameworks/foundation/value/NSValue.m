@@ -1,4 +1,5 @@
 #include "invocation/encoding.h"
+#include "support/classes.h"
 #include "support/hash.h"
 #include "support/memory.h"
 #include "support/raise.h"
@@ -13,6 +14,7 @@
 @end
 
 @implementation NSConcreteValue
+ALLOCATES_AS(NSValue)
 
 - (const char *)objCType {
   return (const char *)object_getIndexedIvars(self) + _size;
@@ -60,6 +62,8 @@ static void *copySignificantBytes(NSValue *value, size_t *size) {
 }
 
 + (NSValue *)valueWithBytes:(const void *)bytes objCType:(const char *)type {
+  if (self != [NSValue class])
+    return [[[self alloc] initWithBytes:bytes objCType:type] autorelease];
   REQUIRE(bytes && type);
   size_t size = sizeOfType(type);
   NSConcreteValue *value = allocateObject([NSConcreteValue class], size + strlen(type) + 1);

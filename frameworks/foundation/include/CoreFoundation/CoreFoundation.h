@@ -3,5 +3,6 @@
 #define ORCHARD_COREFOUNDATION_COREFOUNDATION_H
 
 #include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFNumber.h>
 
 #endif

@@ -5,7 +5,7 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSRange.h>
 
-@class NSIndexSet;
+@class NSData, NSIndexSet;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -79,6 +79,11 @@ OBJC_VISIBLE
 - (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType,
                                                                  void *_Nullable))comparator
                                           context:(nullable void *)context;
+- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType,
+                                                                 void *_Nullable))comparator
+                                          context:(nullable void *)context
+                                             hint:(nullable NSData *)hint;
+@property(readonly, copy) NSData *sortedArrayHint;
 
 @property(readonly, copy) NSString *description;
 - (NSString *)descriptionWithLocale:(nullable id)locale;

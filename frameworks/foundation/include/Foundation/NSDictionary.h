@@ -26,6 +26,7 @@ OBJC_VISIBLE
 + (instancetype)dictionaryWithObjectsAndKeys:(nullable id)firstObject,
                                              ... NS_REQUIRES_NIL_TERMINATION;
 + (instancetype)dictionaryWithDictionary:(NSDictionary<KeyType, ObjectType> *)dict;
++ (id)sharedKeySetForKeys:(NSArray<KeyType<NSCopying>> *)keys;
 - (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects
                         forKeys:(const KeyType<NSCopying> _Nonnull[_Nullable])keys
                           count:(NSUInteger)cnt;
@@ -45,6 +46,16 @@ OBJC_VISIBLE
 - (NSArray<KeyType> *)keysSortedByValueUsingSelector:(SEL)comparator;
 - (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
                                                                   BOOL *stop))predicate;
+- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)opts
+                                 passingTest:(BOOL(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
+                                                                  BOOL *stop))predicate;
+- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)opts
+                                   usingComparator:(NSComparator NS_NOESCAPE)cmptr;
+- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects
+           andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys
+             count:(NSUInteger)count;
+- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects
+           andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys;
 - (BOOL)isEqualToDictionary:(NSDictionary<KeyType, ObjectType> *)otherDictionary;
 
 - (NSEnumerator<ObjectType> *)objectEnumerator;
@@ -54,6 +65,8 @@ OBJC_VISIBLE
                                 usingBlock:(void(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
                                                                 BOOL *stop))block;
 
+@property(readonly, copy) NSString *description;
+@property(readonly, copy) NSString *descriptionInStringsFileFormat;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
@@ -65,6 +78,7 @@ OBJC_VISIBLE
 - (void)removeObjectForKey:(KeyType)aKey;
 
 + (instancetype)dictionaryWithCapacity:(NSUInteger)numItems;
++ (NSMutableDictionary<KeyType, ObjectType> *)dictionaryWithSharedKeySet:(id)keyset;
 - (instancetype)initWithCapacity:(NSUInteger)numItems;
 
 // A nil object removes the key.

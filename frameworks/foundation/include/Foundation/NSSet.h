@@ -37,6 +37,9 @@ OBJC_VISIBLE
 - (NSSet<ObjectType> *)setByAddingObjectsFromArray:(NSArray<ObjectType> *)other;
 - (NSSet<ObjectType> *)objectsPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))
                                               predicate;
+- (NSSet<ObjectType> *)objectsWithOptions:(NSEnumerationOptions)opts
+                              passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))
+                                              predicate;
 
 - (void)enumerateObjectsUsingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))block;
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)opts
@@ -44,6 +47,7 @@ OBJC_VISIBLE
 - (void)makeObjectsPerformSelector:(SEL)aSelector;
 - (void)makeObjectsPerformSelector:(SEL)aSelector withObject:(nullable id)argument;
 
+@property(readonly, copy) NSString *description;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
@@ -63,6 +67,12 @@ OBJC_VISIBLE
 - (void)intersectSet:(NSSet<ObjectType> *)otherSet;
 - (void)setSet:(NSSet<ObjectType> *)otherSet;
 - (void)removeAllObjects;
+@end
+
+// A member stays until it has been removed as often as it was added. -count is of distinct members.
+OBJC_VISIBLE
+@interface NSCountedSet<ObjectType> : NSMutableSet <ObjectType>
+- (NSUInteger)countForObject:(ObjectType)object;
 @end
 
 NS_ASSUME_NONNULL_END

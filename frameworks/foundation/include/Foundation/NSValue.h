@@ -77,6 +77,7 @@ OBJC_VISIBLE
 
 - (NSComparisonResult)compare:(NSNumber *)otherNumber;
 - (BOOL)isEqualToNumber:(NSNumber *)number;
+- (NSString *)descriptionWithLocale:(nullable id)locale;
 @end
 
 NS_ASSUME_NONNULL_END

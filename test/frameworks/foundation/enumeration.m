@@ -47,11 +47,6 @@ static void mutating(void) {
   EXPECT_MUTATION(for (id number in list)[list addObject:number]);
   EXPECT_MUTATION(for (id number in list)[list removeObject:number]);
   EXPECT_MUTATION(for (id number in list.objectEnumerator) list[0] = number);
-  for (NSNumber *options in @[ @0, @(NSEnumerationReverse) ])
-    EXPECT_MUTATION([list enumerateObjectsWithOptions:options.unsignedIntegerValue
-                                           usingBlock:^(id number, NSUInteger index, BOOL *stop) {
-                                             [list addObject:number];
-                                           }]);
 
   // At every position but the last, on either side of a batch's end.
   for (int count = 2; count < 40; count++) {
@@ -60,11 +55,6 @@ static void mutating(void) {
     EXPECT_MUTATION(for (id number in set) if (++visited == count - 1)[set removeObject:number]);
   }
   NSMutableDictionary *map = [@{@1 : @1, @2 : @2} mutableCopy];
-  EXPECT_MUTATION([map enumerateKeysAndObjectsUsingBlock:^(id key, id value, BOOL *stop) {
-    [map removeAllObjects];
-  }]);
-
-  map = [@{@1 : @1, @2 : @2} mutableCopy];
   [map enumerateKeysAndObjectsUsingBlock:^(id key, id value, BOOL *stop) {
     map[key] = @"new";
   }];

@@ -6,27 +6,6 @@
 #include "support/raise.h"
 #include <Foundation/NSData.h>
 
-// Sorts `objects`, using `spare`, which starts with the same contents. Unlike qsort it is stable,
-// stays in bounds whatever the comparator says, and holds no memory for an exception to leak.
-static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare) {
-  if (count < 2)
-    return;
-  size_t half = count / 2;
-  mergeSort(spare, objects, half, compare);
-  mergeSort(spare + half, objects + half, count - half, compare);
-  id *left = spare, *right = spare + half;
-  while (left < spare + half && right < spare + count) {
-    bool takeRight = compare(*left, *right) > 0; // as arithmetic: a branch could not be predicted
-    *objects++ = *(takeRight ? right : left);
-    right += takeRight;
-    left += !takeRight;
-  }
-  while (left < spare + half)
-    *objects++ = *left++;
-  while (right < spare + count)
-    *objects++ = *right++;
-}
-
 @implementation NSArray
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -321,8 +300,7 @@ static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare
   REQUIRE(compare);
   AUTO_RELEASE NSArray *snapshot = [self copy]; // the comparator may change a mutable receiver
   AUTO_MEMBERS sorted = members_of(snapshot, false);
-  AUTO_MEMBERS spare = members_of(snapshot, false);
-  mergeSort(sorted.objects, spare.objects, sorted.count, compare);
+  members_sort(sorted, compare);
   return [NSArray arrayWithObjects:sorted.objects count:sorted.count];
 }
 

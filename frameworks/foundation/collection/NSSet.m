@@ -101,6 +101,8 @@ static NSSet *setByAdding(NSSet *set, id<NSFastEnumeration> additions) {
 }
 
 - (BOOL)isEqualToSet:(NSSet *)other {
+  if ([other isKindOfClass:[NSCountedSet class]] && ![self isKindOfClass:[NSCountedSet class]])
+    return [other isEqualToSet:self];
   return other && other.count == self.count && [self isSubsetOfSet:other];
 }
 

@@ -20,6 +20,9 @@ members_t members_of(id collection, bool copies);
 // Of the arguments up to a nil.
 members_t members_ofList(id first, va_list rest);
 
+// A stable sort, in place.
+void members_sort(members_t members, NSComparator NS_NOESCAPE compare);
+
 // Declares `list`, which holds the arguments of a variadic method, from `first` on.
 #define WITH_ARGUMENTS(list, first)                                                                \
   va_list list##Rest;                                                                              \

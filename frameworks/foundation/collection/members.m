@@ -3,6 +3,7 @@
 #include "support/classes.h"
 #include "support/memory.h"
 #include "support/raise.h"
+#include <string.h>
 
 bool objectsEqual(id left, id right) { return left == right || [left isEqual:right]; }
 
@@ -35,6 +36,33 @@ members_t members_ofList(id first, va_list rest) {
   return members;
 }
 
+// Sorts `objects`, using `spare`, which starts with the same contents. Unlike qsort it is stable,
+// stays in bounds whatever the comparator says, and holds no memory for an exception to leak.
+static void mergeSort(id *objects, id *spare, size_t count, NSComparator compare) {
+  if (count < 2)
+    return;
+  size_t half = count / 2;
+  mergeSort(spare, objects, half, compare);
+  mergeSort(spare + half, objects + half, count - half, compare);
+  id *left = spare, *right = spare + half;
+  while (left < spare + half && right < spare + count) {
+    bool takeRight = compare(*left, *right) > 0; // as arithmetic: a branch could not be predicted
+    *objects++ = *(takeRight ? right : left);
+    right += takeRight;
+    left += !takeRight;
+  }
+  while (left < spare + half)
+    *objects++ = *left++;
+  while (right < spare + count)
+    *objects++ = *right++;
+}
+
+void members_sort(members_t members, NSComparator NS_NOESCAPE compare) {
+  AUTO_FREE id *spare = (id *)allocateArray(members.count, sizeof(id));
+  memcpy((void *)spare, (const void *)members.objects, members.count * sizeof(id));
+  mergeSort(members.objects, spare, members.count, compare);
+}
+
 void checkMembers(id self, SEL _cmd, const id *objects, NSUInteger count) {
   if (count && !objects)
     RAISE_INVALID(@"pointer to objects array is NULL but length is %lu", count);
@@ -47,9 +75,9 @@ bool hasInitializer(Class cls, Class abstract, Class mutableAbstract, SEL taking
   if (cls == abstract || cls == mutableAbstract)
     return false;
   if (![cls isSubclassOfClass:mutableAbstract])
-    return overrides(cls, abstract, takingMembers);
-  return overrides(cls, mutableAbstract, takingMembers) ||
-         overrides(cls, mutableAbstract, @selector(initWithCapacity:));
+    return hasOwnMethod(cls, abstract, takingMembers);
+  return hasOwnMethod(cls, mutableAbstract, takingMembers) ||
+         hasOwnMethod(cls, mutableAbstract, @selector(initWithCapacity:));
 }
 
 void raiseBeyondBounds(id self, SEL _cmd, NSUInteger index, NSUInteger count) {

@@ -47,7 +47,7 @@ static inline bool inherits(id object, Class ancestor) {
 }
 
 // Whether `cls` has another method for `sel` than its ancestor `base` has.
-static inline bool overrides(Class cls, Class base, SEL sel) {
+static inline bool hasOwnMethod(Class cls, Class base, SEL sel) {
   return cls != base &&
          class_getMethodImplementation(cls, sel) != class_getMethodImplementation(base, sel);
 }

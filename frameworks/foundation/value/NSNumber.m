@@ -167,7 +167,7 @@ NS_INLINE NSNumber *taggedNumber(int64_t value, char type) {
 }
 
 NS_INLINE NSNumber *integerCreate(__int128 value, char type) NS_RETURNS_RETAINED {
-  if (type == 'c' && value > SCHAR_MAX) // plain char is unsigned on AArch64
+  if (type == 'c' && value > SCHAR_MAX) // where plain char is unsigned
     value -= UCHAR_MAX + 1;
   if (value >= -TAGGED_LIMIT && value < TAGGED_LIMIT && _objc_taggedPointersEnabled())
     return taggedNumber((int64_t)value, type);
@@ -256,8 +256,8 @@ static uint64_t integerValue(NSNumber *number, bool isSigned) {
 
 // Whether a subclass keeps the values that it is initialized with.
 static bool takesBytes(NSNumber *number) {
-  return number != (id)&placeholder &&
-         overrides(object_getClass(number), [NSNumber class], @selector(initWithBytes:objCType:));
+  return number != (id)&placeholder && hasOwnMethod(object_getClass(number), [NSNumber class],
+                                                    @selector(initWithBytes:objCType:));
 }
 
 @implementation NSNumber
@@ -309,7 +309,7 @@ CONSTRUCTORS(Bool, signed char, (NSNumber *)&booleans[value != 0]) // a BOOL may
 - (void)getValue:(void *)value {
 #define ASK_GETTER(Name, getter, type, reported)                                                   \
   if (*self.objCType == *@encode(type) &&                                                          \
-      overrides(object_getClass(self), [NSNumber class], @selector(getter)))                       \
+      hasOwnMethod(object_getClass(self), [NSNumber class], @selector(getter)))                    \
     return (void)memcpy(value, &(type){self.getter}, sizeof(type));
   INTEGER_TYPES(ASK_GETTER)
   ASK_GETTER(Float, floatValue, float, 'f')

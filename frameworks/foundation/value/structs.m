@@ -64,4 +64,5 @@ BOXING_METHODS(Range, rangeValue)
 BOXING_METHODS(Point, pointValue)
 BOXING_METHODS(Size, sizeValue)
 BOXING_METHODS(Rect, rectValue)
+BOXING_METHODS(EdgeInsets, edgeInsetsValue)
 @end

@@ -3,8 +3,11 @@
 #include <string.h>
 
 void require_framework(command_t *command, const char *name) {
-  if (strcmp(name, "Foundation") != 0 && strcmp(name, "CoreFoundation") != 0)
-    fail("framework '%s' is not available: Orchard has Foundation and CoreFoundation", name);
+  if (strcmp(name, "Foundation") != 0 && strcmp(name, "CoreFoundation") != 0 &&
+      strcmp(name, "CoreGraphics") != 0)
+    fail("framework '%s' is not available: Orchard has Foundation, CoreFoundation and the geometry "
+         "of CoreGraphics",
+         name);
   command->needsFoundation = true;
 }
 

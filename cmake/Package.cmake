@@ -9,7 +9,7 @@ include(CMakePackageConfigHelpers)
 configure_file(cmake/package/OrchardConfig.cmake.in lib/cmake/Orchard/OrchardConfig.cmake @ONLY)
 write_basic_package_version_file(lib/cmake/Orchard/OrchardConfigVersion.cmake
   COMPATIBILITY SameMinorVersion)
-foreach(module orchard orchard-runtime orchard-foundation)
+foreach(module orchard orchard-runtime orchard-dispatch orchard-foundation)
   configure_file(cmake/package/${module}.pc.in lib/pkgconfig/${module}.pc @ONLY)
 endforeach()
 install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/cmake" "${PROJECT_BINARY_DIR}/lib/pkgconfig"

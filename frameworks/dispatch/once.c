@@ -1,10 +1,13 @@
 // A predicate is 0, then the address of the running thread's marker, then -1, as on a Mac. Threads
 // wait on one condition for all predicates: they wait seldom, and once.
-#include <dispatch/dispatch.h>
+#include <dispatch/once.h>
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+// These are the functions behind the header's inline checks.
+#undef dispatch_once
+#undef dispatch_once_f
 
 enum { ONCE_NEW = 0, ONCE_DONE = -1 };
 
@@ -17,8 +20,18 @@ typedef struct attempt_t {
   dispatch_once_t outcome;
 } attempt_t;
 
+// A forked child has neither the lock's owner nor the condition's waiters.
+static void resetInChild(void) {
+  pthread_mutex_init(&lock, NULL);
+  pthread_cond_init(&changed, NULL);
+}
+
+static void installForkHandler(void) { pthread_atfork(NULL, NULL, resetInChild); }
+
 // Waits for any other runner, and says whether the caller is now the runner.
 static bool claim(dispatch_once_t *predicate) {
+  static pthread_once_t installed = PTHREAD_ONCE_INIT;
+  pthread_once(&installed, installForkHandler);
   int cancellation;
   pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
   pthread_mutex_lock(&lock);

@@ -1,21 +1,22 @@
-// The one part of Grand Central Dispatch that needs no queues: running something once.
+// Grand Central Dispatch: queues of blocks, and the threads that run them.
 #ifndef ORCHARD_DISPATCH_DISPATCH_H
 #define ORCHARD_DISPATCH_DISPATCH_H
 
-#include <objc/objc-api.h>
-#include <stdint.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <string.h>
+#include <sys/types.h>
+#include <unistd.h>
 
-// Starts as zero, in static storage.
-typedef intptr_t dispatch_once_t;
-typedef void (*dispatch_function_t)(void *context);
-
-// The first caller runs the code while the others wait. If it throws, the next caller runs it.
-OBJC_EXPORT void dispatch_once_f(dispatch_once_t *predicate, void *context,
-                                 dispatch_function_t function);
-
-#ifdef __BLOCKS__
-typedef void (^dispatch_block_t)(void);
-OBJC_EXPORT void dispatch_once(dispatch_once_t *predicate, OBJC_NOESCAPE dispatch_block_t block);
-#endif
+#include <dispatch/base.h>
+#include <dispatch/block.h>
+#include <dispatch/data.h>
+#include <dispatch/group.h>
+#include <dispatch/object.h>
+#include <dispatch/once.h>
+#include <dispatch/queue.h>
+#include <dispatch/semaphore.h>
+#include <dispatch/source.h>
+#include <dispatch/time.h>
 
 #endif

@@ -78,11 +78,24 @@ const char *string_asciiInPlace(NSString *string) {
   return !changes && text_inPlace(string, &text) && text.narrow ? text.units : NULL;
 }
 
+// An immutable subclass has nowhere to keep its hash, so it gets it as an associated object. A
+// mutable one can change unseen.
 size_t string_fingerprint(NSString *string) {
+  static const char key;
   const void *cls = object_getClass(string);
-  return cls == &__NSCFString_class           ? string.hash
-         : cls == &__NSCFConstantString_class ? (size_t)string
-                                              : 0;
+  if (cls == &__NSCFConstantString_class)
+    return (size_t)string;
+  if (cls == &__NSCFString_class)
+    return string.hash;
+  if (inherits(string, (Class)&NSMutableString_class))
+    return 0;
+  NSNumber *hash = objc_getAssociatedObject(string, &key);
+  if (!hash) {
+    TEXT(text, string);
+    hash = @(text_hash(text));
+    objc_setAssociatedObject(string, &key, hash, OBJC_ASSOCIATION_RETAIN);
+  }
+  return hash.unsignedLongValue;
 }
 
 static text_t copyFromSubclass(NSString *string, NSRange range, text_room_t *room) {

@@ -51,6 +51,14 @@ int main(void) {
       EXPECT([text hasPrefix:@"ab"] && ![text isEqual:@"ab"]);
       EXPECT(reads < 2000);
     }
+
+    Counted *flags = [Counted stringWithString:[@"" stringByPaddingToLength:8000
+                                                                 withString:@"🇫🇷"
+                                                            startingAtIndex:0]];
+    reads = 0;
+    for (NSUInteger at = 0; at < flags.length; at += 4)
+      EXPECT(NSEqualRanges([flags rangeOfComposedCharacterSequenceAtIndex:at], NSMakeRange(at, 4)));
+    EXPECT(reads < 200 * flags.length);
   }
   return failures;
 }

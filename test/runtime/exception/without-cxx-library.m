@@ -11,7 +11,7 @@ static void throwTracked(void) {
   }
 }
 
-static void catchInsideItsOwnHandler(void) {
+static void catchInsideItsOwnHandler(BOOL throwsOutOfBoth) {
   @try {
     throwTracked();
   } @catch (id outer) {
@@ -19,30 +19,20 @@ static void catchInsideItsOwnHandler(void) {
       @throw;
     } @catch (id inner) {
       EXPECT(inner == outer);
+      if (throwsOutOfBoth)
+        @throw;
     }
     EXPECT(living == 1);
-  }
-  EXPECT(living == 0);
-}
-
-static void throwOutOfBothHandlers(void) {
-  @try {
-    throwTracked();
-  } @catch (id outer) {
-    @try {
-      @throw;
-    } @catch (id inner) {
-      @throw;
-    }
   }
 }
 
 static void handler(id thrown) { SAY("handler: %s", object_getClassName(thrown)); }
 
 int main(void) {
-  catchInsideItsOwnHandler();
+  catchInsideItsOwnHandler(NO);
+  EXPECT(living == 0);
   @try {
-    throwOutOfBothHandlers();
+    catchInsideItsOwnHandler(YES);
   } @catch (Tracked *caught) {
     EXPECT(living == 1);
   }
@@ -64,6 +54,6 @@ int main(void) {
   EXPECT_ABORT(@throw [NSObject new]);
   // CHECK:      handler: NSObject
   // CHECK-NEXT: terminating due to uncaught exception 0x{{.*}} of class NSObject
-  EXPECT_ABORT(throwOutOfBothHandlers());
+  EXPECT_ABORT(catchInsideItsOwnHandler(YES));
   // CHECK:      handler: Tracked
 }

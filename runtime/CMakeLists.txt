@@ -13,6 +13,11 @@ foreach(variant IN LISTS ORCHARD_VARIANTS)
   file(GLOB arch_sources CONFIGURE_DEPENDS ${arch}/*.c ${arch}/*.S)
   orchard_add_library(orchard ${variant} SOURCES ${portable_sources} ${arch_sources} INCLUDES .
     STATIC_MACRO ORCHARD_STATIC)
+  # Clang's debug information starts after a function's endbr64, so a breakpoint on the runtime would
+  # show no arguments. The shared library keeps the shadow stack, the half of CET that Linux enforces.
+  if(ORCHARD_${variant}_ARCH STREQUAL x86_64)
+    target_compile_options(orchard-${variant}-objects PRIVATE -fcf-protection=return)
+  endif()
 
   # orchard-clang links this into every image. It is an empty file, so it holds only what the plugin
   # adds to each object: the registration, which objects from stock clang lack.

@@ -1,65 +1,94 @@
-// Key-value coding for any object. Nothing is cached, so a method that is added or swizzled counts
-// at once.
-#include "invocation/encoding.h"
+// Key-value coding for any object: a value is read or written through an accessor if there is one,
+// or else in an ivar.
 #include "kvc/boxing.h"
 #include "kvc/key.h"
+#include "kvc/notifying.h"
 #include "kvc/proxies.h"
-#include "string/concrete.h"
 #include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/NSInvocation.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSNull.h>
+#include <objc/message.h>
 
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 
-static NSInvocation *invocationOf(id object, SEL sel, const char *types) {
-  NSInvocation *invocation =
-      [NSInvocation invocationWithMethodSignature:[NSMethodSignature signatureWithObjCTypes:types]];
+static NSInvocation *invocationOf(id object, NSKeyValueAccessor *accessor) {
+  NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:accessor->_signature];
   invocation.target = object;
-  invocation.selector = sel;
+  invocation.selector = accessor->_selector;
   return invocation;
 }
 
-// The caller frees the type of a getter's result or a setter's argument. It is null if the type has
-// no boxed form. Methods are often added with no types, or careless ones: those pass objects.
-static char *copyValueType(Method method, bool isSetter) {
-  if (!method)
-    return NULL;
-  char *type = isSetter ? method_copyArgumentType(method, 2) : method_copyReturnType(method);
-  if (type && *type) {
-    if (isBoxableType(type))
-      return type;
-    free(type);
-    return NULL;
-  }
-  free(type);
-  return encoding_copyWithoutNames(@encode(id));
-}
+// An integer of any width travels in one register, whose low bytes come first in memory.
+typedef union number_t {
+  uint64_t integer;
+  float single;
+  double real;
+} number_t;
 
-static id callGetter(id object, Method getter, const char *type) {
-  SEL sel = method_getName(getter);
+static id callGetter(id object, NSKeyValueAccessor *getter) {
+  SEL sel = getter->_selector;
+  const char *type = getter->_type;
   if (isObjectType(type))
     return ((id (*)(id, SEL))objc_msgSend)(object, sel);
-  NSInvocation *invocation = invocationOf(object, sel, method_getTypeEncoding(getter));
-  [invocation invoke];
-  AUTO_FREE void *bytes = allocateArray(invocation.methodSignature.methodReturnLength, 1);
-  [invocation getReturnValue:bytes];
-  return boxValue(bytes, type);
+  if (getter->_signature) {
+    AUTO_FREE void *bytes = allocateArray(getter->_signature.methodReturnLength, 1);
+    @autoreleasepool {
+      NSInvocation *invocation = invocationOf(object, getter);
+      [invocation invoke];
+      [invocation getReturnValue:bytes];
+    }
+    return boxValue(bytes, type);
+  }
+  number_t number;
+  if (*type == _C_FLT)
+    number.single = ((float (*)(id, SEL))objc_msgSend)(object, sel);
+  else if (*type == _C_DBL)
+    number.real = ((double (*)(id, SEL))objc_msgSend)(object, sel);
+  else
+    number.integer = ((uint64_t (*)(id, SEL))objc_msgSend)(object, sel);
+  return boxValue(&number, type);
 }
 
-static void callSetter(id object, Method setter, const char *type, id value) {
-  SEL sel = method_getName(setter);
+static void callSetter(id object, NSKeyValueAccessor *setter, id value) {
+  SEL sel = setter->_selector;
+  const char *type = setter->_type;
   if (isObjectType(type))
     return ((void (*)(id, SEL, id))objc_msgSend)(object, sel, value);
-  NSInvocation *invocation = invocationOf(object, sel, method_getTypeEncoding(setter));
-  AUTO_FREE void *bytes = allocateArray(invocation.methodSignature.frameLength, 1);
-  unboxValue(value, bytes, type);
-  [invocation setArgument:bytes atIndex:2];
-  [invocation invoke];
+  if (setter->_signature) {
+    NSInvocation *invocation = invocationOf(object, setter);
+    AUTO_FREE void *bytes = allocateArray(setter->_signature.frameLength, 1);
+    unboxValue(value, bytes, type);
+    [invocation setArgument:bytes atIndex:2];
+    return [invocation invoke];
+  }
+  number_t number = {0};
+  unboxValue(value, &number, type);
+  if (*type == _C_FLT)
+    ((void (*)(id, SEL, float))objc_msgSend)(object, sel, number.single);
+  else if (*type == _C_DBL)
+    ((void (*)(id, SEL, double))objc_msgSend)(object, sel, number.real);
+  else if (*type == _C_CHR || *type == _C_SHT) // the method expects its sign to be extended
+    ((void (*)(id, SEL, int))objc_msgSend)(
+        object, sel, *type == _C_CHR ? (int8_t)number.integer : (int16_t)number.integer);
+  else
+    ((void (*)(id, SEL, uint64_t))objc_msgSend)(object, sel, number.integer);
 }
 
 static void *ivarAddress(id object, Ivar ivar) { return (char *)object + ivar_getOffset(ivar); }
+
+static void setWithoutSetter(id object, NSString *key, Ivar ivar, id value) {
+  const char *type = ivar ? ivar_getTypeEncoding(ivar) : NULL;
+  if (!type)
+    [object setValue:value forUndefinedKey:key];
+  else if (isObjectType(type))
+    object_setIvarWithStrongDefault(object, ivar, value);
+  else if (value)
+    unboxValue(value, ivarAddress(object, ivar), type);
+  else
+    [object setNilValueForKey:key];
+}
 
 static OBJC_NORETURN void raiseUndefined(id self, SEL _cmd, NSString *key) {
   NSString *reason =
@@ -80,17 +109,15 @@ static OBJC_NORETURN void raiseUndefined(id self, SEL _cmd, NSString *key) {
 - (id)valueForKey:(NSString *)key {
   if (!key)
     RAISE_INVALID(@"attempt to retrieve a value for a nil key");
-  const char *name = string_asName(key) ?: "";
-  Method getter = key_getter(self, name);
-  AUTO_FREE char *type = copyValueType(getter, false);
-  if (type)
-    return callGetter(self, getter, type);
+  AUTO_RELEASE NSKeyValueAccessor *getter = key_copyGetter(self, key);
+  if (getter->_type)
+    return callGetter(self, getter);
 
-  id proxy = proxy_forReading(self, name);
+  id proxy = getter->_hasCount ? proxy_forReading(self, key) : nil;
   if (proxy)
     return proxy;
 
-  Ivar ivar = key_ivar(self, name);
+  Ivar ivar = key_ivar(self, getter);
   if (!ivar)
     return [self valueForUndefinedKey:key];
   const char *ivarType = ivar_getTypeEncoding(ivar);
@@ -101,29 +128,24 @@ static OBJC_NORETURN void raiseUndefined(id self, SEL _cmd, NSString *key) {
 - (void)setValue:(id)value forKey:(NSString *)key {
   if (!key)
     RAISE_INVALID(@"attempt to set a value for a nil key");
-  const char *name = string_asName(key) ?: "";
-  Method setter = key_setter(self, name);
-  AUTO_FREE char *setterType = copyValueType(setter, true);
-  Ivar ivar = setterType ? NULL : key_ivar(self, name);
-  const char *type = ivar ? ivar_getTypeEncoding(ivar) : setterType;
+  AUTO_RELEASE NSKeyValueAccessor *setter = key_copySetter(self, key);
+  if (setter->_type)
+    return value || isObjectType(setter->_type) ? callSetter(self, setter, value)
+                                                : [self setNilValueForKey:key];
 
-  if (!type)
-    [self setValue:value forUndefinedKey:key];
-  else if (!value && !isObjectType(type))
-    [self setNilValueForKey:key];
-  else if (!ivar)
-    callSetter(self, setter, type, value);
-  else if (isObjectType(type))
-    object_setIvarWithStrongDefault(self, ivar, value);
-  else
-    unboxValue(value, ivarAddress(self, ivar), type);
+  // An observed object's setter announces a change. Without one, that is done here.
+  Ivar ivar = key_ivar(self, setter);
+  if (!notifying_isAutomatic(self, key))
+    return setWithoutSetter(self, key, ivar, value);
+  notifying_changeValue(self, key, ^{
+    setWithoutSetter(self, key, ivar, value);
+  });
 }
 
 - (BOOL)validateValue:(inout id *)value forKey:(NSString *)key error:(out NSError **)error {
   REQUIRE(key);
-  Method method = key_method(self, string_asName(key) ?: "", "validate^:error:");
-  return !method || ((BOOL (*)(id, SEL, id *, NSError **))objc_msgSend)(
-                        self, method_getName(method), value, error);
+  SEL sel = key_selector(self, key, "validate^:error:");
+  return !sel || ((BOOL (*)(id, SEL, id *, NSError **))objc_msgSend)(self, sel, value, error);
 }
 
 - (id)valueForKeyPath:(NSString *)path {
@@ -160,6 +182,18 @@ static OBJC_NORETURN void raiseUndefined(id self, SEL _cmd, NSString *key) {
               : [self mutableArrayValueForKey:key];
 }
 
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key {
+  REQUIRE(key);
+  return proxy_forChangingOrderedSet(self, key);
+}
+
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)path {
+  NSString *rest;
+  NSString *key = key_pathSplit(path, &rest);
+  return rest ? [[self valueForKey:key] mutableOrderedSetValueForKeyPath:rest]
+              : [self mutableOrderedSetValueForKey:key];
+}
+
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key {
   REQUIRE(key);
   return proxy_forChangingSet(self, key);
@@ -180,7 +214,7 @@ static OBJC_NORETURN void raiseUndefined(id self, SEL _cmd, NSString *key) {
 }
 
 - (void)setValuesForKeysWithDictionary:(NSDictionary *)values {
-  for (NSString *key in values) {
+  for (NSString *key in values.allKeys) {
     id value = values[key];
     [self setValue:value == [NSNull null] ? nil : value forKey:key];
   }

@@ -5,6 +5,8 @@
 #include <Foundation/NSObject.h>
 
 bool isObjectType(const char *encoding);
+// An integer, a float or a double: what one register holds.
+bool isNumberType(const char *encoding);
 // Pointers, selectors, C arrays and bit-fields have no boxed form.
 bool isBoxableType(const char *encoding);
 

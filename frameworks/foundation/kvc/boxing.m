@@ -11,9 +11,14 @@ bool isObjectType(const char *encoding) {
   return code == _C_ID || code == _C_CLASS;
 }
 
+bool isNumberType(const char *encoding) {
+  char code = encoding_code(encoding);
+  return code && strchr("cCsSiIlLqQBfd", code);
+}
+
 bool isBoxableType(const char *encoding) {
   AUTO_TYPE *type = orchard_type_parse(&encoding, NULL);
-  return type && type->sized && !strchr("^*:[", type->code);
+  return type && type->sized && !type->sizeIsGuessed && !strchr("^*:[", type->code);
 }
 
 id boxValue(const void *bytes, const char *encoding) {
@@ -34,12 +39,22 @@ static long long integerIn(id value, char code) {
   return code == _C_INT ? [value intValue] : [value longLongValue];
 }
 
-void unboxValue(id value, void *bytes, const char *encoding) {
+static NSUInteger sizeOf(const char *encoding) {
   NSUInteger size;
   NSGetSizeAndAlignment(encoding, &size, NULL);
+  return size;
+}
+
+void unboxValue(id value, void *bytes, const char *encoding) {
   char code = encoding_code(encoding);
-  if (strchr("cCsSiIlLqQ", code))
-    memcpy(bytes, &(long long){integerIn(value, code)}, size); // its low bytes come first
+  if (strchr("cC", code))
+    *(int8_t *)bytes = (int8_t)integerIn(value, code);
+  else if (strchr("sS", code))
+    *(int16_t *)bytes = (int16_t)integerIn(value, code);
+  else if (strchr("iIlL", code))
+    *(int32_t *)bytes = (int32_t)integerIn(value, code);
+  else if (strchr("qQ", code))
+    *(int64_t *)bytes = integerIn(value, code);
   else if (code == _C_BOOL)
     *(bool *)bytes = [value boolValue];
   else if (code == _C_FLT)
@@ -49,5 +64,5 @@ void unboxValue(id value, void *bytes, const char *encoding) {
   else if (code == _C_LNG_DBL && [value respondsToSelector:@selector(doubleValue)])
     *(long double *)bytes = [value doubleValue];
   else
-    [value getValue:bytes size:size];
+    [value getValue:bytes size:sizeOf(encoding)];
 }

@@ -1,157 +1,178 @@
-#include "kvc/key.h"
+// The results of -mutableArrayValueForKey: and its kin. Each turns its class's methods into as few
+// changes of the property as it can, since each change may copy the collection and tell observers.
+#include "kvc/property.h"
 #include "kvc/proxies.h"
-#include "string/concrete.h"
-#include "support/memory.h"
+#include "support/raise.h"
+#include <Foundation/NSIndexSet.h>
 
-typedef struct changed_property_t {
-  id object;
-  NSString *key;
-  SEL add, remove; // the object's methods for one member: both, or neither
-} changed_property_t;
-
-static SEL selectorFor(id object, NSString *key, const char *pattern) {
-  Method method = key_method(object, string_asName(key) ?: "", pattern);
-  return method ? method_getName(method) : NULL;
+static NSIndexSet *indexesIn(NSUInteger location, NSUInteger length) {
+  return [NSIndexSet indexSetWithIndexesInRange:NSMakeRange(location, length)];
 }
 
-static changed_property_t property_make(id object, NSString *key, const char *adds,
-                                        const char *removes) {
-  SEL add = selectorFor(object, key, adds);
-  SEL remove = selectorFor(object, key, removes);
-  return (changed_property_t){
-      [object retain], [key copy], remove ? add : NULL, add ? remove : NULL};
-}
-
-static void property_destroy(changed_property_t *property) {
-  [property->object release];
-  [property->key release];
-}
-
-static id property_value(const changed_property_t *property) {
-  return [property->object valueForKey:property->key];
-}
-
-// A setter is given a changed copy. Without one, a mutable collection is changed where it is.
-static void property_change(const changed_property_t *property, Class mutableClass,
-                            void (^change)(id)) {
-  id value = property_value(property);
-  if ([value isKindOfClass:mutableClass] &&
-      !key_setter(property->object, string_asName(property->key) ?: ""))
-    return change(value);
-  AUTO_RELEASE id copy = value ? [value mutableCopy] : [mutableClass new];
-  change(copy);
-  [property->object setValue:copy forKey:property->key];
-}
+// What the proxies for an array and for an ordered set have in common.
+// clang-format off
+#define ORDERED_METHODS \
+  - (void)dealloc { \
+    toMany_destroy(&_property); \
+    [super dealloc]; \
+  } \
+  - (NSUInteger)count { return [toMany_value(&_property) count]; } \
+  - (id)objectAtIndex:(NSUInteger)index { return [toMany_value(&_property) objectAtIndex:index]; } \
+  - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes { \
+    toMany_changeOrdered(&_property, NSKeyValueChangeInsertion, indexes, objects); \
+  } \
+  - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes { \
+    toMany_changeOrdered(&_property, NSKeyValueChangeRemoval, indexes, nil); \
+  } \
+  - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects { \
+    toMany_changeOrdered(&_property, NSKeyValueChangeReplacement, indexes, objects); \
+  } \
+  - (void)removeObjectAtIndex:(NSUInteger)index { \
+    [self removeObjectsAtIndexes:indexesIn(index, 1)]; \
+  } \
+  - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object { \
+    [self replaceObjectsAtIndexes:indexesIn(index, 1) withObjects:@[ object ]]; \
+  } \
+  - (void)removeObjectsInRange:(NSRange)range { \
+    if (range.length) \
+      [self removeObjectsAtIndexes:indexesIn(range.location, range.length)]; \
+  } \
+  - (void)removeAllObjects { [self removeObjectsInRange:NSMakeRange(0, self.count)]; }
+// clang-format on
 
 @interface NSKeyValueMutableArray : NSMutableArray {
 @public
-  changed_property_t _property;
+  to_many_t _property;
 }
 @end
 
 @implementation NSKeyValueMutableArray
 
-- (void)dealloc {
-  property_destroy(&_property);
-  [super dealloc];
+ORDERED_METHODS
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+  [self insertObjects:@[ object ] atIndexes:indexesIn(index, 1)];
 }
 
-- (NSUInteger)count {
-  return [property_value(&_property) count];
+- (void)addObjectsFromArray:(NSArray *)other {
+  [self replaceObjectsInRange:NSMakeRange(self.count, 0) withObjectsFromArray:other];
 }
 
-- (id)objectAtIndex:(NSUInteger)index {
-  return [property_value(&_property) ?: @[] objectAtIndex:index];
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other {
+  if (!range_fits(range, self.count))
+    RAISE_RANGE(@"range %@ extends beyond bounds", NSStringFromRange(range));
+  NSArray *objects = [NSArray arrayWithArray:other]; // it may be the property itself
+  NSIndexSet *indexes = indexesIn(range.location, objects.count);
+  if (range.length && range.length == objects.count)
+    return [self replaceObjectsAtIndexes:indexes withObjects:objects];
+  [self removeObjectsInRange:range];
+  if (objects.count)
+    [self insertObjects:objects atIndexes:indexes];
+}
+
+@end
+
+@interface NSKeyValueMutableOrderedSet : NSMutableOrderedSet {
+@public
+  to_many_t _property;
+}
+@end
+
+@implementation NSKeyValueMutableOrderedSet
+
+ORDERED_METHODS
+
+- (NSUInteger)indexOfObject:(id)object {
+  return [toMany_value(&_property) indexOfObject:object];
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
-  if (_property.add)
-    return ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(_property.object, _property.add,
-                                                             object, index);
-  property_change(&_property, [NSMutableArray class], ^(NSMutableArray *array) {
-    [array insertObject:object atIndex:index];
-  });
+  if (![self containsObject:object])
+    [self insertObjects:@[ object ] atIndexes:indexesIn(index, 1)];
 }
 
-- (void)removeObjectAtIndex:(NSUInteger)index {
-  if (_property.remove)
-    return ((void (*)(id, SEL, NSUInteger))objc_msgSend)(_property.object, _property.remove, index);
-  property_change(&_property, [NSMutableArray class], ^(NSMutableArray *array) {
-    [array removeObjectAtIndex:index];
-  });
-}
-
-- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
-  SEL replace = selectorFor(_property.object, _property.key, "replaceObjectIn^AtIndex:withObject:");
-  if (_property.add && replace)
-    return ((void (*)(id, SEL, NSUInteger, id))objc_msgSend)(_property.object, replace, index,
-                                                             object);
-  [self replaceObjectsInRange:NSMakeRange(index, 1) withObjectsFromArray:@[ object ]];
-}
-
-// One copy and one call of the setter, however many objects move.
-- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other {
-  if (_property.add)
-    return [super replaceObjectsInRange:range withObjectsFromArray:other];
-  property_change(&_property, [NSMutableArray class], ^(NSMutableArray *array) {
-    [array replaceObjectsInRange:range withObjectsFromArray:other];
-  });
+- (void)addObjectsFromArray:(NSArray *)other {
+  NSMutableOrderedSet *absent = [NSMutableOrderedSet orderedSetWithArray:other];
+  [absent minusOrderedSet:toMany_value(&_property)];
+  if (absent.count)
+    [self insertObjects:absent.array atIndexes:indexesIn(self.count, absent.count)];
 }
 
 @end
 
 @interface NSKeyValueMutableSet : NSMutableSet {
 @public
-  changed_property_t _property;
+  to_many_t _property;
 }
 @end
 
 @implementation NSKeyValueMutableSet
 
 - (void)dealloc {
-  property_destroy(&_property);
+  toMany_destroy(&_property);
   [super dealloc];
 }
 
 - (NSUInteger)count {
-  return [property_value(&_property) count];
+  return [toMany_value(&_property) count];
 }
 
 - (id)member:(id)object {
-  return [property_value(&_property) member:object];
+  return [toMany_value(&_property) member:object];
 }
 
 - (NSEnumerator *)objectEnumerator {
-  return [property_value(&_property) ?: @[] objectEnumerator];
+  return [toMany_value(&_property) objectEnumerator];
 }
 
 - (void)addObject:(id)object {
-  if (_property.add)
-    return ((void (*)(id, SEL, id))objc_msgSend)(_property.object, _property.add, object);
-  property_change(&_property, [NSMutableSet class], ^(NSMutableSet *set) {
-    [set addObject:object];
-  });
+  [self addObjectsFromArray:@[ object ]];
+}
+
+- (void)addObjectsFromArray:(NSArray *)objects {
+  [self unionSet:[NSSet setWithArray:objects]];
 }
 
 - (void)removeObject:(id)object {
-  if (_property.remove)
-    return ((void (*)(id, SEL, id))objc_msgSend)(_property.object, _property.remove, object);
-  property_change(&_property, [NSMutableSet class], ^(NSMutableSet *set) {
-    [set removeObject:object];
-  });
+  [self minusSet:[NSSet setWithObject:object]];
+}
+
+- (void)removeAllObjects {
+  [self intersectSet:[NSSet set]];
+}
+
+- (void)unionSet:(NSSet *)other {
+  toMany_changeSet(&_property, NSKeyValueUnionSetMutation, other);
+}
+
+- (void)minusSet:(NSSet *)other {
+  toMany_changeSet(&_property, NSKeyValueMinusSetMutation, other);
+}
+
+- (void)intersectSet:(NSSet *)other {
+  toMany_changeSet(&_property, NSKeyValueIntersectSetMutation, other);
+}
+
+- (void)setSet:(NSSet *)other {
+  toMany_changeSet(&_property, NSKeyValueSetSetMutation, other);
 }
 
 @end
 
 NSMutableArray *proxy_forChangingArray(id object, NSString *key) {
   NSKeyValueMutableArray *array = [[NSKeyValueMutableArray new] autorelease];
-  array->_property =
-      property_make(object, key, "insertObject:in^AtIndex:", "removeObjectFrom^AtIndex:");
+  array->_property = toMany_make(object, key, [NSMutableArray class]);
   return array;
+}
+
+NSMutableOrderedSet *proxy_forChangingOrderedSet(id object, NSString *key) {
+  NSKeyValueMutableOrderedSet *set = [[NSKeyValueMutableOrderedSet new] autorelease];
+  set->_property = toMany_make(object, key, [NSMutableOrderedSet class]);
+  return set;
 }
 
 NSMutableSet *proxy_forChangingSet(id object, NSString *key) {
   NSKeyValueMutableSet *set = [[NSKeyValueMutableSet new] autorelease];
-  set->_property = property_make(object, key, "add^Object:", "remove^Object:");
+  set->_property = toMany_make(object, key, [NSMutableSet class]);
   return set;
 }

@@ -2,8 +2,21 @@
 #include "kvc/key.h"
 #include "support/nesting.h"
 #include "support/raise.h"
+#include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSNull.h>
+
+NSKeyValueOperator const NSAverageKeyValueOperator = @"avg";
+NSKeyValueOperator const NSCountKeyValueOperator = @"count";
+NSKeyValueOperator const NSDistinctUnionOfArraysKeyValueOperator = @"distinctUnionOfArrays";
+NSKeyValueOperator const NSDistinctUnionOfObjectsKeyValueOperator = @"distinctUnionOfObjects";
+NSKeyValueOperator const NSDistinctUnionOfSetsKeyValueOperator = @"distinctUnionOfSets";
+NSKeyValueOperator const NSMaximumKeyValueOperator = @"max";
+NSKeyValueOperator const NSMinimumKeyValueOperator = @"min";
+NSKeyValueOperator const NSSumKeyValueOperator = @"sum";
+NSKeyValueOperator const NSUnionOfArraysKeyValueOperator = @"unionOfArrays";
+NSKeyValueOperator const NSUnionOfObjectsKeyValueOperator = @"unionOfObjects";
+NSKeyValueOperator const NSUnionOfSetsKeyValueOperator = @"unionOfSets";
 
 // The value at `path` of each member, without the nils.
 static NSArray *valuesAt(id<NSFastEnumeration> members, NSString *path) {
@@ -24,16 +37,17 @@ static id extreme(NSArray *values, NSComparisonResult beats) {
   return best;
 }
 
-// Integers stay exact: a long double holds any of them.
-static NSNumber *total(NSArray *values, NSUInteger divisor) {
-  long double sum = 0;
+// In decimal, so that 0.1 and 0.2 make 0.3.
+static NSDecimalNumber *total(NSArray *values, NSUInteger divisor) {
+  NSDecimal sum = [NSDecimalNumber zero].decimalValue;
   for (id value in values) {
-    bool integer = [value isKindOfClass:[NSNumber class]] && *[value objCType] == _C_LNG_LNG;
-    sum += integer ? (long double)[value longLongValue] : [value doubleValue];
+    NSNumber *number = [value isKindOfClass:[NSNumber class]] ? value : @([value doubleValue]);
+    NSDecimal term = number.decimalValue, before = sum;
+    NSDecimalAdd(&sum, &before, &term, NSRoundBankers);
   }
-  sum /= divisor;
-  bool whole = sum >= LLONG_MIN && sum <= LLONG_MAX && sum == (long long)sum;
-  return whole ? @((long long)sum) : @((double)sum);
+  NSDecimal count = @(divisor).decimalValue, quotient;
+  NSDecimalDivide(&quotient, &sum, &count, NSRoundBankers);
+  return [NSDecimalNumber decimalNumberWithDecimal:quotient];
 }
 
 // `path` begins with an operator.
@@ -55,8 +69,9 @@ static id applyOperator(id collection, NSString *path) {
   NSMutableArray *values = [NSMutableArray array];
   if ([@[ @"@unionOfObjects", @"@distinctUnionOfObjects" ] containsObject:name])
     [values setArray:valuesAt(collection, rest)];
-  else if ([@[ @"@unionOfArrays", @"@distinctUnionOfArrays", @"@distinctUnionOfSets" ]
-               containsObject:name])
+  else if ([@[
+             @"@unionOfArrays", @"@distinctUnionOfArrays", @"@unionOfSets", @"@distinctUnionOfSets"
+           ] containsObject:name])
     for (id inner in collection)
       [values addObjectsFromArray:valuesAt(inner, rest)];
   else
@@ -65,8 +80,11 @@ static id applyOperator(id collection, NSString *path) {
                 object_getClassName(collection), collection, [name substringFromIndex:1]);
   if (![name hasPrefix:@"@distinct"])
     return values;
-  NSSet *distinct = [NSSet setWithArray:values];
-  return [collection isKindOfClass:[NSSet class]] ? distinct : distinct.allObjects;
+  if ([collection isKindOfClass:[NSSet class]])
+    return [NSSet setWithArray:values];
+  NSOrderedSet *distinct = [NSOrderedSet orderedSetWithArray:values];
+  return [collection isKindOfClass:[NSOrderedSet class]] ? distinct
+                                                         : [NSArray arrayWithArray:distinct.array];
 }
 
 // With '@' before it, a key is the collection's own and not its members'.
@@ -76,6 +94,17 @@ static NSString *ownKey(NSString *key) {
 
 static bool startsWithOperator(NSString *path) {
   return ownKey(path) && [path containsString:@"."];
+}
+
+// Adds each member's value to a set or an ordered set, without the nils.
+static id collectValues(id<NSFastEnumeration> members, NSString *key, id values) {
+  checkStack();
+  for (id member in members) {
+    id value = [member valueForKey:key];
+    if (value)
+      [values addObject:value];
+  }
+  return values;
 }
 
 @implementation NSArray (NSKeyValueCoding)
@@ -102,19 +131,28 @@ static bool startsWithOperator(NSString *path) {
 
 @end
 
+@implementation NSOrderedSet (NSKeyValueCoding)
+
+- (id)valueForKey:(NSString *)key {
+  return ownKey(key) ? [super valueForKey:ownKey(key)]
+                     : collectValues(self, key, [NSMutableOrderedSet orderedSet]);
+}
+
+- (id)valueForKeyPath:(NSString *)path {
+  return startsWithOperator(path) ? applyOperator(self, path) : [super valueForKeyPath:path];
+}
+
+- (void)setValue:(id)value forKey:(NSString *)key {
+  [self.array setValue:value forKey:key];
+}
+
+@end
+
 @implementation NSSet (NSKeyValueCoding)
 
 - (id)valueForKey:(NSString *)key {
-  if (ownKey(key))
-    return [super valueForKey:ownKey(key)];
-  checkStack();
-  NSMutableSet *values = [NSMutableSet set];
-  for (id member in self) {
-    id value = [member valueForKey:key];
-    if (value)
-      [values addObject:value];
-  }
-  return values;
+  return ownKey(key) ? [super valueForKey:ownKey(key)]
+                     : collectValues(self, key, [NSMutableSet set]);
 }
 
 - (id)valueForKeyPath:(NSString *)path {

@@ -4,12 +4,13 @@
 
 #include <Foundation/NSKeyValueCoding.h>
 
-// An array or a set that reads through -countOf<Key> and its companions, or nil without those.
-id proxy_forReading(id object, const char *key);
+// A collection that reads through -countOf<Key> and its companions, or nil without those.
+id proxy_forReading(id object, NSString *key);
 
 // These read by -valueForKey:. They change the property through -insertObject:in<Key>AtIndex:,
 // -add<Key>Object: and their companions; or else through its setter; or else in its ivar.
 NSMutableArray *proxy_forChangingArray(id object, NSString *key);
+NSMutableOrderedSet *proxy_forChangingOrderedSet(id object, NSString *key);
 NSMutableSet *proxy_forChangingSet(id object, NSString *key);
 
 #endif

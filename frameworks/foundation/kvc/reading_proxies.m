@@ -1,15 +1,26 @@
 #include "kvc/key.h"
 #include "kvc/proxies.h"
+#include <Foundation/NSIndexSet.h>
 #include <objc/message.h>
 
-// What both proxies hold.
+// What each proxy holds.
 typedef struct source_t {
   id object;
-  SEL count, lookUp, enumerator;
+  SEL count;
+  SEL atIndex, atIndexes; // an array or an ordered set has either
+  SEL indexOf;            // an ordered set
+  SEL member, enumerator; // a set
 } source_t;
 
 static NSUInteger sourceCount(const source_t *source) {
   return ((NSUInteger (*)(id, SEL))objc_msgSend)(source->object, source->count);
+}
+
+static id sourceObjectAt(const source_t *source, NSUInteger index) {
+  if (source->atIndex)
+    return ((id (*)(id, SEL, NSUInteger))objc_msgSend)(source->object, source->atIndex, index);
+  return [source->object performSelector:source->atIndexes
+                              withObject:[NSIndexSet indexSetWithIndex:index]][0];
 }
 
 @interface NSKeyValueArray : NSArray {
@@ -25,7 +36,34 @@ static NSUInteger sourceCount(const source_t *source) {
 }
 
 - (id)objectAtIndex:(NSUInteger)index {
-  return ((id (*)(id, SEL, NSUInteger))objc_msgSend)(_source.object, _source.lookUp, index);
+  return sourceObjectAt(&_source, index);
+}
+
+- (void)dealloc {
+  [_source.object release];
+  [super dealloc];
+}
+
+@end
+
+@interface NSKeyValueOrderedSet : NSOrderedSet {
+@public
+  source_t _source;
+}
+@end
+
+@implementation NSKeyValueOrderedSet
+
+- (NSUInteger)count {
+  return sourceCount(&_source);
+}
+
+- (id)objectAtIndex:(NSUInteger)index {
+  return sourceObjectAt(&_source, index);
+}
+
+- (NSUInteger)indexOfObject:(id)object {
+  return ((NSUInteger (*)(id, SEL, id))objc_msgSend)(_source.object, _source.indexOf, object);
 }
 
 - (void)dealloc {
@@ -48,7 +86,7 @@ static NSUInteger sourceCount(const source_t *source) {
 }
 
 - (id)member:(id)object {
-  return [_source.object performSelector:_source.lookUp withObject:object];
+  return [_source.object performSelector:_source.member withObject:object];
 }
 
 - (NSEnumerator *)objectEnumerator {
@@ -62,23 +100,26 @@ static NSUInteger sourceCount(const source_t *source) {
 
 @end
 
-id proxy_forReading(id object, const char *key) {
-  Method count = key_method(object, key, "countOf^");
-  if (!count)
+id proxy_forReading(id object, NSString *key) {
+  source_t source = {
+      .object = object,
+      .count = key_selector(object, key, "countOf^"),
+      .atIndex = key_selector(object, key, "objectIn^AtIndex:"),
+      .atIndexes = key_selector(object, key, "%AtIndexes:"),
+      .indexOf = key_selector(object, key, "indexIn^OfObject:"),
+      .member = key_selector(object, key, "memberOf^:"),
+      .enumerator = key_selector(object, key, "enumeratorOf^"),
+  };
+  bool isOrdered = source.atIndex || source.atIndexes;
+  id proxy;
+  if (isOrdered && source.indexOf)
+    ((NSKeyValueOrderedSet *)(proxy = [NSKeyValueOrderedSet new]))->_source = source;
+  else if (isOrdered)
+    ((NSKeyValueArray *)(proxy = [NSKeyValueArray new]))->_source = source;
+  else if (source.member && source.enumerator)
+    ((NSKeyValueSet *)(proxy = [NSKeyValueSet new]))->_source = source;
+  else
     return nil;
-  Method atIndex = key_method(object, key, "objectIn^AtIndex:");
-  if (atIndex) {
-    NSKeyValueArray *array = [[NSKeyValueArray new] autorelease];
-    array->_source =
-        (source_t){[object retain], method_getName(count), method_getName(atIndex), NULL};
-    return array;
-  }
-  Method member = key_method(object, key, "memberOf^:");
-  Method enumerator = key_method(object, key, "enumeratorOf^");
-  if (!member || !enumerator)
-    return nil;
-  NSKeyValueSet *set = [[NSKeyValueSet new] autorelease];
-  set->_source = (source_t){
-      [object retain], method_getName(count), method_getName(member), method_getName(enumerator)};
-  return set;
+  [object retain];
+  return [proxy autorelease];
 }

@@ -56,6 +56,7 @@
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
 #include <Foundation/NSKeyValueCoding.h>
+#include <Foundation/NSKeyValueObserving.h>
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSMapTable.h>
 #include <Foundation/NSMethodSignature.h>

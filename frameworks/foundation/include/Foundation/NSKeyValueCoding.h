@@ -4,6 +4,7 @@
 
 #include <Foundation/NSArray.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSSet.h>
 
 @class NSError;
@@ -11,6 +12,20 @@
 NS_ASSUME_NONNULL_BEGIN
 
 FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
+
+// The names that may follow '@' in a key path.
+typedef NSString *NSKeyValueOperator NS_TYPED_ENUM;
+FOUNDATION_EXPORT NSKeyValueOperator const NSAverageKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSCountKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSDistinctUnionOfArraysKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSDistinctUnionOfObjectsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSDistinctUnionOfSetsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSMaximumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSMinimumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSSumKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfArraysKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfObjectsKeyValueOperator;
+FOUNDATION_EXPORT NSKeyValueOperator const NSUnionOfSetsKeyValueOperator;
 
 @interface NSObject (NSKeyValueCoding)
 @property(class, readonly) BOOL accessInstanceVariablesDirectly;
@@ -30,6 +45,8 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 // Changing the result changes the property.
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)keyPath;
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath;
 
@@ -45,6 +62,10 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 
 // Arrays and sets pass a key on to each member.
 @interface NSArray <ObjectType>(NSKeyValueCoding)
+- (id)valueForKey:(NSString *)key;
+@end
+
+@interface NSOrderedSet <ObjectType>(NSKeyValueCoding)
 - (id)valueForKey:(NSString *)key;
 @end
 

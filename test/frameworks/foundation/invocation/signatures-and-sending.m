@@ -80,7 +80,8 @@ static void signatures(void) {
                 [grow getArgumentTypeAtIndex:4]);
 
   EXPECT(signature(@selector(either:)) && signature(@selector(bits:)));
-  EXPECT_RAISES(NSInvalidArgumentException, "'{Bits=b3}'", [NSMethodSignature signatureWithObjCTypes:"{Bits=b3}@:"]);
+  EXPECT_RAISES(NSInvalidArgumentException, "'{Bits=b3}'",
+                [NSMethodSignature signatureWithObjCTypes:"{Bits=b3}@:"]);
   EXPECT_RAISES(NSInvalidArgumentException, "'t'", signature(@selector(wide:)));
   EXPECT_RAISES(NSInvalidArgumentException, "'{Packed=cq}'", signature(@selector(packed:)));
   EXPECT_RAISES(NSInvalidArgumentException, "'{Packed=cq}'", signature(@selector(packed:then:)));

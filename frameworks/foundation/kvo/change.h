@@ -1,0 +1,25 @@
+// Telling observers of a change.
+//
+// -willChange... notes who is to be told, with the old values, and leaves that on a stack of the
+// thread's. -didChange... takes it off, adds the new values and tells them, the latest observer
+// first.
+#ifndef ORCHARD_FOUNDATION_CHANGE_H
+#define ORCHARD_FOUNDATION_CHANGE_H
+
+#include "kvo/observance.h"
+
+// All zero when a whole value is set.
+typedef struct change_t {
+  NSKeyValueChange kind; // for an array or an ordered set
+  NSIndexSet *indexes;
+  NSKeyValueSetMutationKind mutation; // for a set
+  NSSet *objects;
+} change_t;
+
+void change_begin(id object, NSString *key, change_t change);
+void change_end(id object, NSString *key);
+void change_abandon(id object, NSString *key);
+
+void change_sendInitial(NSKeyValueObservance *observance);
+
+#endif

@@ -1,22 +1,49 @@
 #include "invocation/signature.h"
 
 #include "invocation/encoding.h"
+#include "invocation/locking.h"
 #include "support/hash.h"
 #include "support/memory.h"
 #include "support/raise.h"
+#include <objc/runtime.h>
 #include <string.h>
 
 // An encoding can be very long, and a reason should not be.
 enum { MAX_QUOTED = 400 };
 
+// Forwarding asks for a signature with every message, so the latest for each hash are kept.
+enum { RECENT_COUNT = 256 };
+static NSMethodSignature *recent[RECENT_COUNT];
+static pthread_mutex_t recentLock = PTHREAD_MUTEX_INITIALIZER;
+
 @implementation NSMethodSignature {
   call_t _call;
+  char *_types;
+}
+
+static NSMethodSignature *copyRecent(NSMethodSignature **place, Class cls, const char *types) {
+  WITH_MUTEX(&recentLock);
+  return object_getClass(*place) == cls && strcmp((*place)->_types, types) == 0 ? [*place retain]
+                                                                                : nil;
+}
+
+static void remember(NSMethodSignature **place, NSMethodSignature *signature) {
+  WITH_MUTEX(&recentLock);
+  [*place autorelease];
+  *place = [signature retain];
 }
 
 + (NSMethodSignature *)signatureWithObjCTypes:(const char *)types {
   if (!types || !*types)
     RAISE_INVALID(@"type signature is empty.");
-  NSMethodSignature *signature = [allocateObject(self, 0) autorelease];
+  size_t size = strlen(types) + 1;
+  NSMethodSignature **place = &recent[hash_mix(hash_bytes(types, size)) % RECENT_COUNT];
+  NSMethodSignature *signature = [copyRecent(place, self, types) autorelease];
+  if (signature)
+    return signature;
+
+  signature = [allocateObject(self, 0) autorelease];
+  signature->_types = memcpy(allocateArray(size, 1), types, size);
   size_t length;
   const char *fault = call_prepare(&signature->_call, types, &length);
   if (fault && length == 0)
@@ -27,6 +54,7 @@ enum { MAX_QUOTED = 400 };
   if (fault)
     RAISE_INVALID(@"unsupported type encoding spec '%.*s' in '%.*s'",
                   (int)MIN(length, (size_t)MAX_QUOTED), fault, MAX_QUOTED, types);
+  remember(place, signature);
   return signature;
 }
 
@@ -38,6 +66,7 @@ enum { MAX_QUOTED = 400 };
 
 - (void)dealloc {
   call_destroy(&_call);
+  free(_types);
   [super dealloc];
 }
 

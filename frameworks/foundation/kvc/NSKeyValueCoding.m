@@ -14,7 +14,8 @@
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 
 static NSInvocation *invocationOf(id object, NSKeyValueAccessor *accessor) {
-  NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:accessor->_signature];
+  NSMethodSignature *signature = [NSMethodSignature signatureWithObjCTypes:accessor->_methodTypes];
+  NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
   invocation.target = object;
   invocation.selector = accessor->_selector;
   return invocation;
@@ -32,11 +33,12 @@ static id callGetter(id object, NSKeyValueAccessor *getter) {
   const char *type = getter->_type;
   if (isObjectType(type))
     return ((id (*)(id, SEL))objc_msgSend)(object, sel);
-  if (getter->_signature) {
-    AUTO_FREE void *bytes = allocateArray(getter->_signature.methodReturnLength, 1);
+  if (getter->_methodTypes) {
+    AUTO_FREE void *bytes = NULL;
     @autoreleasepool {
       NSInvocation *invocation = invocationOf(object, getter);
       [invocation invoke];
+      bytes = allocateArray(invocation.methodSignature.methodReturnLength, 1);
       [invocation getReturnValue:bytes];
     }
     return boxValue(bytes, type);
@@ -56,9 +58,9 @@ static void callSetter(id object, NSKeyValueAccessor *setter, id value) {
   const char *type = setter->_type;
   if (isObjectType(type))
     return ((void (*)(id, SEL, id))objc_msgSend)(object, sel, value);
-  if (setter->_signature) {
+  if (setter->_methodTypes) {
     NSInvocation *invocation = invocationOf(object, setter);
-    AUTO_FREE void *bytes = allocateArray(setter->_signature.frameLength, 1);
+    AUTO_FREE void *bytes = allocateArray(invocation.methodSignature.frameLength, 1);
     unboxValue(value, bytes, type);
     [invocation setArgument:bytes atIndex:2];
     return [invocation invoke];

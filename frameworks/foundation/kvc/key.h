@@ -6,7 +6,6 @@
 #ifndef ORCHARD_FOUNDATION_KEY_H
 #define ORCHARD_FOUNDATION_KEY_H
 
-#include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSString.h>
 #include <objc/runtime.h>
 
@@ -15,11 +14,11 @@ enum { MAX_ACCESSOR_NAMES = 6 };
 // What the search found. It never changes.
 @interface NSKeyValueAccessor : NSObject {
 @public
-  SEL _selector;                 // of the getter or setter, or null
-  char *_type;                   // that it takes or gives; null if there is no boxed form
-  NSMethodSignature *_signature; // if that type is not an object or a number
-  bool _hasCount;                // with no getter, whether there is a -countOf<Key>
-  Ivar _ivar;                    // null also if its type has no boxed form
+  SEL _selector;      // of the getter or setter, or null
+  char *_type;        // that it takes or gives; null if there is no boxed form
+  char *_methodTypes; // if that type is not an object or a number
+  bool _hasCount;     // with no getter, whether there is a -countOf<Key>
+  Ivar _ivar;         // null also if its type has no boxed form
 
   size_t _triedCount;
   SEL _tried[MAX_ACCESSOR_NAMES];

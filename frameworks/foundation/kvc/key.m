@@ -1,8 +1,8 @@
 #include "kvc/key.h"
 
 #include "invocation/encoding.h"
+#include "invocation/locking.h"
 #include "kvc/boxing.h"
-#include "kvc/locking.h"
 #include "string/concrete.h"
 #include "support/classes.h"
 #include "support/memory.h"
@@ -74,8 +74,7 @@ static void useMethod(NSKeyValueAccessor *accessor, Method method, bool isSetter
     return;
   accessor->_type = encoding_copyWithoutNames(orchard_type_skip_qualifiers(type));
   if (!isObjectType(type) && !isNumberType(type))
-    accessor->_signature =
-        [[NSMethodSignature signatureWithObjCTypes:method_getTypeEncoding(method)] retain];
+    accessor->_methodTypes = encoding_copyWithoutNames(method_getTypeEncoding(method));
 }
 
 static Ivar findIvar(Class cls, const char *key) {
@@ -107,7 +106,7 @@ static void search(NSKeyValueAccessor *accessor, Class cls, const char *key, boo
 
 - (void)dealloc {
   free(_type);
-  [_signature release];
+  free(_methodTypes);
   [super dealloc];
 }
 

@@ -1,7 +1,7 @@
 #include "kvo/observance.h"
 
+#include "invocation/locking.h"
 #include "kvc/key.h"
-#include "kvc/locking.h"
 #include "kvo/subclass.h"
 #include "support/classes.h"
 #include "support/memory.h"

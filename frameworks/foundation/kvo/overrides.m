@@ -19,7 +19,8 @@
 
 #define SETTER_TYPES(X)                                                                            \
   X(Object, id)                                                                                    \
-  X(Bool, bool) X(Char, signed char) X(UnsignedChar, unsigned char) X(Short, short)                \
+  X(Bool, bool)                                                                                    \
+  X(Char, signed char) X(UnsignedChar, unsigned char) X(Short, short)                              \
       X(UnsignedShort, unsigned short) X(Int, int) X(UnsignedInt, unsigned) X(LongLong, long long) \
           X(UnsignedLongLong, unsigned long long) X(Float, float) X(Double, double)                \
               X(Point, NSPoint) X(Size, NSSize) X(Rect, NSRect) X(Range, NSRange)

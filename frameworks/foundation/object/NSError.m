@@ -1,3 +1,4 @@
+#include "object/details.h"
 #include "object/error_messages.h"
 #include "support/hash.h"
 #include "support/raise.h"
@@ -5,6 +6,7 @@
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSValue.h>
 
 NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
 NSErrorDomain const NSPOSIXErrorDomain = @"NSPOSIXErrorDomain";
@@ -87,6 +89,30 @@ static NSString *givenDescription(NSError *error) {
 
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
+}
+
++ (BOOL)supportsSecureCoding {
+  return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+  if (!coder.allowsKeyedCoding) {
+    [coder encodeObject:self.domain];
+    [coder encodeObject:@(self.code)];
+    return [coder encodeObject:self.userInfo];
+  }
+  [coder encodeObject:self.domain forKey:@"NSDomain"];
+  [coder encodeInteger:self.code forKey:@"NSCode"];
+  [coder encodeObject:self.userInfo.count ? self.userInfo : nil forKey:@"NSUserInfo"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+  [self autorelease]; // as decoding may raise
+  NSString *domain = details_decodeString(coder, @"NSDomain");
+  NSInteger code = coder.allowsKeyedCoding ? [coder decodeIntegerForKey:@"NSCode"]
+                                           : [[coder decodeObject] integerValue];
+  NSDictionary *info = details_decodeUserInfo(coder, @"NSUserInfo");
+  return domain ? [[self retain] initWithDomain:domain code:code userInfo:info] : nil;
 }
 
 - (NSUInteger)hash {

@@ -1,4 +1,5 @@
 #include "object/call_stack.h"
+#include "object/details.h"
 #include "object/hooks.h"
 #include "support/classes.h"
 #include "support/memory.h"
@@ -63,6 +64,29 @@ static NSUncaughtExceptionHandler *_Atomic uncaughtHandler;
 
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
+}
+
++ (BOOL)supportsSecureCoding {
+  return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+  id values[] = {self.name, self.reason, self.userInfo};
+  NSString *keys[] = {@"NS.name", @"NS.reason", @"NS.userinfo"};
+  for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+    if (coder.allowsKeyedCoding)
+      [coder encodeObject:values[i] forKey:keys[i]];
+    else
+      [coder encodeObject:values[i]];
+  }
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+  [self autorelease]; // as decoding may raise
+  NSString *name = details_decodeString(coder, @"NS.name");
+  NSString *reason = details_decodeString(coder, @"NS.reason");
+  NSDictionary *info = details_decodeUserInfo(coder, @"NS.userinfo");
+  return [[self retain] initWithName:name reason:reason userInfo:info];
 }
 
 - (NSString *)description {

@@ -72,6 +72,15 @@ static void endSession(Dwfl **session) { dwfl_end(*session); }
 
 static NSString *nameOf(const char *name) { return (name ? @(name) : nil) ?: @"???"; }
 
+// dwfl_module_getsrc needs the index .debug_aranges, which clang does not write.
+static Dwarf_Line *sourceLineAt(Dwfl_Module *image, Dwarf_Addr address) {
+  Dwarf_Addr bias;
+  for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(image, unit, &bias));)
+    if (dwarf_haspc(unit, address - bias) > 0)
+      return dwarf_getsrc_die(unit, address - bias);
+  return NULL;
+}
+
 static NSString *describeFrame(Dwfl *session, NSUInteger number, NSUInteger address,
                                bool withSource) {
   enum { IMAGE_WIDTH = 35 };
@@ -90,9 +99,10 @@ static NSString *describeFrame(Dwfl *session, NSUInteger number, NSUInteger addr
                                               address, symbol ? nameOf(symbol) : imageName,
                                               symbol ? offset + 1 : address - base];
 
-  Dwfl_Line *source = withSource && image ? dwfl_module_getsrc(image, call) : NULL;
-  int row;
-  const char *file = dwfl_lineinfo(source, NULL, &row, NULL, NULL, NULL);
+  Dwarf_Line *source = withSource && image ? sourceLineAt(image, call) : NULL;
+  int row = 0;
+  dwarf_lineno(source, &row);
+  const char *file = source ? dwarf_linesrc(source, NULL, NULL) : NULL;
   return file && row ? [line stringByAppendingFormat:@" (%@:%d)", nameOf(lastComponent(file)), row]
                      : line;
 }

@@ -38,6 +38,8 @@
 #include <Foundation/NSCalendar.h>
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSCoder.h>
+#include <Foundation/NSComparisonPredicate.h>
+#include <Foundation/NSCompoundPredicate.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDateFormatter.h>
@@ -48,6 +50,7 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSExpression.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSHashTable.h>
@@ -67,11 +70,13 @@
 #include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSPointerArray.h>
 #include <Foundation/NSPointerFunctions.h>
+#include <Foundation/NSPredicate.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSScanner.h>
 #include <Foundation/NSSet.h>
+#include <Foundation/NSSortDescriptor.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTextCheckingResult.h>
 #include <Foundation/NSTimeZone.h>

@@ -30,7 +30,7 @@ FOUNDATION_EXPORT NSErrorUserInfoKey const NSURLErrorKey;
 FOUNDATION_EXPORT NSErrorUserInfoKey const NSFilePathErrorKey;
 
 OBJC_VISIBLE
-@interface NSError : NSObject <NSCopying>
+@interface NSError : NSObject <NSCopying, NSSecureCoding>
 + (instancetype)errorWithDomain:(NSErrorDomain)domain
                            code:(NSInteger)code
                        userInfo:(nullable NSDictionary<NSErrorUserInfoKey, id> *)dict;

@@ -24,7 +24,7 @@ FOUNDATION_EXPORT NSExceptionName const NSPortReceiveException;
 FOUNDATION_EXPORT NSExceptionName const NSOldStyleException;
 
 OBJC_VISIBLE __attribute__((objc_exception))
-@interface NSException : NSObject<NSCopying>
+@interface NSException : NSObject<NSCopying, NSSecureCoding>
 + (NSException *)exceptionWithName:(NSExceptionName)name
                             reason:(nullable NSString *)reason
                           userInfo:(nullable NSDictionary *)userInfo;

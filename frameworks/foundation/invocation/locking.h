@@ -1,6 +1,6 @@
 // Holding a mutex until the scope is left, by a return or by an exception.
-#ifndef ORCHARD_FOUNDATION_KVC_LOCKING_H
-#define ORCHARD_FOUNDATION_KVC_LOCKING_H
+#ifndef ORCHARD_FOUNDATION_INVOCATION_LOCKING_H
+#define ORCHARD_FOUNDATION_INVOCATION_LOCKING_H
 
 #include <pthread.h>
 

@@ -64,13 +64,22 @@ static Method tryName(NSKeyValueAccessor *accessor, Class cls, const char *patte
   return imp ? class_getInstanceMethod(cls, sel) : NULL;
 }
 
+// A vector has no encoding, and shows only in the numbers: "16@0:8" returns one, and "v32@0:816"
+// takes one, as its arguments are larger than self and _cmd.
+static bool hasVector(const char *types, bool isSetter) {
+  if (!types || !*types)
+    return false;
+  return strtoul(types + isSetter, NULL, 10) > (isSetter ? 2 * sizeof(id) : 0);
+}
+
 // Methods are often added with no types, or careless ones: those pass objects.
 static void useMethod(NSKeyValueAccessor *accessor, Method method, bool isSetter) {
   accessor->_selector = method_getName(method);
   AUTO_FREE char *declared =
       isSetter ? method_copyArgumentType(method, 2) : method_copyReturnType(method);
-  const char *type = declared && *declared ? declared : @encode(id);
-  if (!isBoxableType(type))
+  bool isOmitted = !declared || !*declared;
+  const char *type = isOmitted ? @encode(id) : declared;
+  if (isOmitted ? hasVector(method_getTypeEncoding(method), isSetter) : !isBoxableType(type))
     return;
   accessor->_type = encoding_copyWithoutNames(orchard_type_skip_qualifiers(type));
   if (!isObjectType(type) && !isNumberType(type))

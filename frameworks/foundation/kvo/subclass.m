@@ -108,7 +108,7 @@ static void overrideSetter(Class notifying, SEL sel, NSString *key) {
     return;
   }
   AUTO_FREE char *declared = method_copyArgumentType(setter, 2);
-  const char *type = declared ?: @encode(id);
+  const char *type = declared ?: ""; // a vector has no encoding
   addOverride(notifying, sel, overrides_setter(type), key, argumentSizeOf(setter, type));
 }
 

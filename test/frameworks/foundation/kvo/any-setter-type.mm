@@ -77,6 +77,12 @@ int main() {
     assert(holder.bits.low == 5 && holder.either.real == 1.5 && holder.floats.d == 4);
     assert(holder.vector[3] == 4 && holder.extended == 1.25L && holder.wide >> 80 == 3);
     assert(holder.action == @selector(init) && holder.small == -2 && holder.text == "short");
+    @try {
+      [holder valueForKey:@"vector"];
+      abort();
+    } @catch (NSException *refusal) {
+      assert([refusal.name isEqual:NSUndefinedKeyException]);
+    }
     assert(holder.frame.size.height == 4);
   }
 }

@@ -2,6 +2,7 @@
 #include "cf/bridge.h"
 #include "support/classes.h"
 #include "support/nesting.h"
+#include <CoreFoundation/CFRunLoop.h>
 #include <Foundation/NSString.h>
 #include <objc/objc-internal.h>
 #include <stdio.h>
@@ -58,6 +59,9 @@ static const struct type_t {
     {"NSURL", TYPE_URL, "CFURL"},
     {"NSLocale", TYPE_LOCALE, "CFLocale"},
     {"NSCharacterSet", TYPE_CHARACTER_SET, "CFCharacterSet"},
+    {"NSRunLoop", TYPE_RUN_LOOP, "CFRunLoop"},
+    {"_NSRunLoopObserver", TYPE_RUN_LOOP_OBSERVER, "CFRunLoopObserver"},
+    {"_NSRunLoopSource", TYPE_RUN_LOOP_SOURCE, "CFRunLoopSource"},
     {"NSTimer", TYPE_RUN_LOOP_TIMER, "CFRunLoopTimer"},
     {"__NSCFUUID", TYPE_UUID, "CFUUID"},
     {"__NSCFAllocator", TYPE_ALLOCATOR, "CFAllocator"},
@@ -84,6 +88,10 @@ CFStringRef CFCopyTypeIDDescription(CFTypeID type_id) {
 }
 
 CFTypeID CFNullGetTypeID(void) { return TYPE_NULL; }
+CFTypeID CFRunLoopGetTypeID(void) { return TYPE_RUN_LOOP; }
+CFTypeID CFRunLoopObserverGetTypeID(void) { return TYPE_RUN_LOOP_OBSERVER; }
+CFTypeID CFRunLoopSourceGetTypeID(void) { return TYPE_RUN_LOOP_SOURCE; }
+CFTypeID CFRunLoopTimerGetTypeID(void) { return TYPE_RUN_LOOP_TIMER; }
 CFTypeID CFAllocatorGetTypeID(void) { return TYPE_ALLOCATOR; }
 
 // ---- Allocators ----

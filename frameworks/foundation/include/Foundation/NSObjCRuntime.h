@@ -23,6 +23,7 @@ FOUNDATION_EXPORT double NSFoundationVersionNumber;
 
 typedef double NSTimeInterval;
 typedef NSString *NSExceptionName;
+typedef NSString *NSRunLoopMode;
 
 __attribute__((unused)) static const NSInteger NSNotFound = NSIntegerMax;
 
@@ -41,6 +42,14 @@ typedef NS_OPTIONS(NSUInteger, NSEnumerationOptions) {
 typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
   NSSortConcurrent = 1,
   NSSortStable = 16,
+};
+
+typedef NS_ENUM(NSInteger, NSQualityOfService) {
+  NSQualityOfServiceUserInteractive = 0x21,
+  NSQualityOfServiceUserInitiated = 0x19,
+  NSQualityOfServiceUtility = 0x11,
+  NSQualityOfServiceBackground = 0x09,
+  NSQualityOfServiceDefault = -1,
 };
 
 // Writes one line to standard error, after the time, the program, the process and the thread.

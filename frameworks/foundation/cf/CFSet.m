@@ -77,6 +77,20 @@ ALLOCATES_AS(NSMutableSet)
   return pointerTable_enumerate(self, &_table, state, buffer, room);
 }
 
+// The block may change the set, so this walks a copy.
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(id, BOOL *))block {
+  REQUIRE(block);
+  AUTO_RELEASE NSSet *snapshot = [self copy];
+  BOOL stop = NO;
+  for (id item in snapshot) {
+    if ([self containsObject:item])
+      block(item, &stop);
+    if (stop)
+      break;
+  }
+}
+
 - (void)addObject:(id)object {
   REQUIRE_MUTABLE();
   pointerTable_set(&_table, object, NULL);

@@ -98,6 +98,14 @@ static void setTimes(NSCountedSet *set, id object, NSUInteger times) {
   return enumerateHashed(&_table, state, buffer, room);
 }
 
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(id, BOOL *))block {
+  REQUIRE(block);
+  enumerateEntries(&_table, ^(id object, __unused id times, BOOL *stop) {
+    block(object, stop);
+  });
+}
+
 - (void)addObject:(id)object {
   if (!object)
     RAISE_INVALID(@"attempt to insert nil");

@@ -48,6 +48,7 @@
 - (id)copyWithZone:(NSZone *)zone {
   NSHashTable *copy = [NSHashTable new];
   pointerTable_copy(&copy->_table, &_table);
+  copy->_table.keyRules.table.owner = copy;
   return copy;
 }
 
@@ -163,6 +164,21 @@ static void removeByMembership(NSHashTable *table, NSHashTable *other, bool inOt
 }
 
 // ---- The functions ----
+
+NSHashTable *NSCreateHashTable(NSHashTableCallBacks items, __unused NSUInteger capacity) {
+  NSHashTable *table = allocateObject([NSHashTable class], 0);
+  table->_table.keyRules.table = (table_callbacks_t){table,        items.hash,    items.isEqual,
+                                                     items.retain, items.release, items.describe};
+  return table;
+}
+
+NSHashTable *NSCopyHashTableWithZone(NSHashTable *table, NSZone *zone) {
+  return [table copyWithZone:zone];
+}
+BOOL NSCompareHashTables(NSHashTable *table1, NSHashTable *table2) {
+  return [table1 isEqual:table2];
+}
+NSString *NSStringFromHashTable(NSHashTable *table) { return table.description; }
 
 NSUInteger NSCountHashTable(NSHashTable *table) { return table.count; }
 void *NSHashGet(NSHashTable *table, const void *item) { return [table member:(id)item]; }

@@ -69,6 +69,7 @@
 - (id)copyWithZone:(NSZone *)zone {
   NSMapTable *copy = [NSMapTable new];
   pointerTable_copy(&copy->_table, &_table);
+  copy->_table.keyRules.table.owner = copy->_table.valueRules.table.owner = copy;
   return copy;
 }
 
@@ -149,6 +150,22 @@
 }
 
 // ---- The functions ----
+
+NSMapTable *NSCreateMapTable(NSMapTableKeyCallBacks keys, NSMapTableValueCallBacks values,
+                             __unused NSUInteger capacity) {
+  NSMapTable *table = allocateObject([NSMapTable class], 0);
+  table->_table.keyRules.table =
+      (table_callbacks_t){table, keys.hash, keys.isEqual, keys.retain, keys.release, keys.describe};
+  table->_table.valueRules.table =
+      (table_callbacks_t){table, NULL, NULL, values.retain, values.release, values.describe};
+  return table;
+}
+
+NSMapTable *NSCopyMapTableWithZone(NSMapTable *table, NSZone *zone) {
+  return [table copyWithZone:zone];
+}
+BOOL NSCompareMapTables(NSMapTable *table1, NSMapTable *table2) { return [table1 isEqual:table2]; }
+NSString *NSStringFromMapTable(NSMapTable *table) { return table.description; }
 
 BOOL NSMapMember(NSMapTable *table, const void *key, void **originalKey, void **value) {
   return table && pointerTable_get(&table->_table, key, originalKey, value);

@@ -124,7 +124,12 @@ pointer_rules_t rules_withOptions(NSPointerFunctionsOptions options) {
 
 // ---- Applying the rules ----
 
+// A table's callbacks declare their first parameter with its class, and are called here with an id.
+#pragma clang attribute push(__attribute__((no_sanitize("function"))), apply_to = function)
+
 NSUInteger rules_hash(const pointer_rules_t *rules, const void *item) {
+  if (rules->table.hash)
+    return rules->table.hash(rules->table.owner, item);
   if (rules->cf.hash)
     return rules->cf.hash(item);
   return rules->hash && item ? rules->hash(item, rules->size) : (NSUInteger)item;
@@ -133,6 +138,8 @@ NSUInteger rules_hash(const pointer_rules_t *rules, const void *item) {
 bool rules_equal(const pointer_rules_t *rules, const void *left, const void *right) {
   if (left == right)
     return true;
+  if (rules->table.isEqual)
+    return rules->table.isEqual(rules->table.owner, left, right);
   if (rules->cf.equal)
     return rules->cf.equal(left, right);
   return rules->isEqual && left && right && rules->isEqual(left, right, rules->size);
@@ -140,12 +147,16 @@ bool rules_equal(const pointer_rules_t *rules, const void *left, const void *rig
 
 NSString *rules_describe(const pointer_rules_t *rules, const void *item) {
   checkStack();
+  if (rules->table.describe)
+    return rules->table.describe(rules->table.owner, item);
   if (rules->cf.copyDescription)
     return [(NSString *)rules->cf.copyDescription(item) autorelease];
   return (rules->describe ? rules->describe(item) : nil) ?: [NSString stringWithFormat:@"%p", item];
 }
 
 void slot_fill(const pointer_rules_t *rules, void **slot, const void *item) {
+  if (rules->table.retain)
+    rules->table.retain(rules->table.owner, item);
   if (rules->weak)
     objc_initWeakOrNil((id *)slot, (id)item);
   else if (rules->cf.retain)
@@ -158,6 +169,8 @@ void slot_fill(const pointer_rules_t *rules, void **slot, const void *item) {
 void slot_empty(const pointer_rules_t *rules, void **slot) {
   if (rules->weak)
     objc_destroyWeak((id *)slot);
+  else if (rules->table.release)
+    rules->table.release(rules->table.owner, *slot);
   else if (rules->cf.release)
     rules->cf.release(NULL, *slot);
   else if (rules->relinquish && *slot)
@@ -168,7 +181,9 @@ void slot_replace(const pointer_rules_t *rules, void **slot, const void *item) {
   if (rules->weak)
     return (void)objc_storeWeakOrNil((id *)slot, (id)item);
   void *old = *slot;
-  if (old == item && rules->acquire == acquireBytes && !rules->copies)
+  bool adopts = (rules->acquire == acquireBytes && !rules->copies) ||
+                (rules->table.release && !rules->table.retain);
+  if (old == item && adopts)
     return; // the collection owns these bytes once, however often it is given them
   slot_fill(rules, slot, item);
   slot_empty(rules, &old);
@@ -191,6 +206,8 @@ bool slot_equals(const pointer_rules_t *rules, void **slot, const void *item) {
   AUTO_RELEASE id object = objc_loadWeakRetained((id *)slot);
   return object && rules_equal(rules, object, item);
 }
+
+#pragma clang attribute pop
 
 // ---- The class ----
 

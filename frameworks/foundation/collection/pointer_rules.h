@@ -9,6 +9,15 @@
 
 typedef NSUInteger (*item_size_t)(const void *item);
 
+typedef struct table_callbacks_t {
+  id owner; // the map table or hash table, which is the first argument of each
+  NSUInteger (*hash)(id owner, const void *item);
+  BOOL (*isEqual)(id owner, const void *left, const void *right);
+  void (*retain)(id owner, const void *item);
+  void (*release)(id owner, void *item);
+  NSString *(*describe)(id owner, const void *item);
+} table_callbacks_t;
+
 // A function that is missing means: do nothing, or go by the address.
 typedef struct pointer_rules_t {
   bool weak, copies;
@@ -25,6 +34,7 @@ typedef struct pointer_rules_t {
     Boolean (*equal)(const void *left, const void *right);
     CFHashCode (*hash)(const void *item);
   } cf;
+  table_callbacks_t table; // and with those of NSCreateMapTable and NSCreateHashTable
 } pointer_rules_t;
 
 // Raises NSInvalidArgumentException for options that do not go together.

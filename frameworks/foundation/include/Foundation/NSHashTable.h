@@ -70,6 +70,29 @@ FOUNDATION_EXPORT NSHashEnumerator NSEnumerateHashTable(NSHashTable *table);
 FOUNDATION_EXPORT void *_Nullable NSNextHashEnumeratorItem(NSHashEnumerator *enumerator);
 FOUNDATION_EXPORT void NSEndHashTableEnumeration(NSHashEnumerator *enumerator);
 
+// The older way to make one. Where a callback is null, items are not owned, or go by address.
+typedef struct {
+  NSUInteger (*_Nullable hash)(NSHashTable *table, const void *);
+  BOOL (*_Nullable isEqual)(NSHashTable *table, const void *, const void *);
+  void (*_Nullable retain)(NSHashTable *table, const void *);
+  void (*_Nullable release)(NSHashTable *table, void *);
+  NSString *_Nullable (*_Nullable describe)(NSHashTable *table, const void *);
+} NSHashTableCallBacks;
+
+FOUNDATION_EXPORT const NSHashTableCallBacks NSIntegerHashCallBacks;
+FOUNDATION_EXPORT const NSHashTableCallBacks NSNonOwnedPointerHashCallBacks;
+FOUNDATION_EXPORT const NSHashTableCallBacks NSNonRetainedObjectHashCallBacks;
+FOUNDATION_EXPORT const NSHashTableCallBacks NSObjectHashCallBacks;
+FOUNDATION_EXPORT const NSHashTableCallBacks NSOwnedPointerHashCallBacks;
+FOUNDATION_EXPORT const NSHashTableCallBacks NSOwnedObjectIdentityHashCallBacks;
+
+FOUNDATION_EXPORT NSHashTable *NSCreateHashTable(NSHashTableCallBacks callBacks,
+                                                 NSUInteger capacity) NS_RETURNS_RETAINED;
+FOUNDATION_EXPORT NSHashTable *NSCopyHashTableWithZone(NSHashTable *table,
+                                                       NSZone *_Nullable zone) NS_RETURNS_RETAINED;
+FOUNDATION_EXPORT BOOL NSCompareHashTables(NSHashTable *table1, NSHashTable *table2);
+FOUNDATION_EXPORT NSString *NSStringFromHashTable(NSHashTable *table);
+
 NS_ASSUME_NONNULL_END
 
 #endif

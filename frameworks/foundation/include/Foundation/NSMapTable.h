@@ -76,6 +76,45 @@ FOUNDATION_EXPORT BOOL NSNextMapEnumeratorPair(NSMapEnumerator *enumerator,
                                                void *_Nullable *_Nullable value);
 FOUNDATION_EXPORT void NSEndMapTableEnumeration(NSMapEnumerator *enumerator);
 
+// The older way to make one. Where a callback is null, items are not owned, or go by address.
+typedef struct {
+  NSUInteger (*_Nullable hash)(NSMapTable *table, const void *);
+  BOOL (*_Nullable isEqual)(NSMapTable *table, const void *, const void *);
+  void (*_Nullable retain)(NSMapTable *table, const void *);
+  void (*_Nullable release)(NSMapTable *table, void *);
+  NSString *_Nullable (*_Nullable describe)(NSMapTable *table, const void *);
+  const void *_Nullable notAKeyMarker;
+} NSMapTableKeyCallBacks;
+
+typedef struct {
+  void (*_Nullable retain)(NSMapTable *table, const void *);
+  void (*_Nullable release)(NSMapTable *table, void *);
+  NSString *_Nullable (*_Nullable describe)(NSMapTable *table, const void *);
+} NSMapTableValueCallBacks;
+
+#define NSNotAnIntegerMapKey ((const void *)NSIntegerMin)
+#define NSNotAPointerMapKey ((const void *)UINTPTR_MAX)
+
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSIntegerMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSNonOwnedPointerMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSNonRetainedObjectMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSObjectMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSOwnedPointerMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableKeyCallBacks NSNonOwnedPointerOrNullMapKeyCallBacks;
+FOUNDATION_EXPORT const NSMapTableValueCallBacks NSIntegerMapValueCallBacks;
+FOUNDATION_EXPORT const NSMapTableValueCallBacks NSNonOwnedPointerMapValueCallBacks;
+FOUNDATION_EXPORT const NSMapTableValueCallBacks NSNonRetainedObjectMapValueCallBacks;
+FOUNDATION_EXPORT const NSMapTableValueCallBacks NSObjectMapValueCallBacks;
+FOUNDATION_EXPORT const NSMapTableValueCallBacks NSOwnedPointerMapValueCallBacks;
+
+FOUNDATION_EXPORT NSMapTable *NSCreateMapTable(NSMapTableKeyCallBacks keyCallBacks,
+                                               NSMapTableValueCallBacks valueCallBacks,
+                                               NSUInteger capacity) NS_RETURNS_RETAINED;
+FOUNDATION_EXPORT NSMapTable *NSCopyMapTableWithZone(NSMapTable *table,
+                                                     NSZone *_Nullable zone) NS_RETURNS_RETAINED;
+FOUNDATION_EXPORT BOOL NSCompareMapTables(NSMapTable *table1, NSMapTable *table2);
+FOUNDATION_EXPORT NSString *NSStringFromMapTable(NSMapTable *table);
+
 NS_ASSUME_NONNULL_END
 
 #endif

@@ -3,8 +3,23 @@
 #include "object.h"
 
 #include <objc/NSObject.h>
+#include <objc/message.h>
 #include <objc/objc-exception.h>
 #include <objc/runtime.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Strings are Foundation's. Without it, a description is nil, as NSObject's is.
+static NSString *describeQueue(id queue) {
+  char *text = NULL;
+  if (asprintf(&text, "<%s: %s>", object_getClassName(queue),
+               dispatch_queue_get_label((dispatch_queue_t)queue)) < 0)
+    crash("out of memory");
+  NSString *description = ((id (*)(Class, SEL, char *))objc_msgSend)(
+      objc_lookUpClass("NSString"), sel_registerName("stringWithUTF8String:"), text);
+  free(text);
+  return description;
+}
 
 // clang-format off
 
@@ -32,7 +47,9 @@ DISPATCH_CLASS(OS_dispatch_object, NSObject,
     [super dealloc];
   })
 
-DISPATCH_CLASS(OS_dispatch_queue, OS_dispatch_object, )
+DISPATCH_CLASS(OS_dispatch_queue, OS_dispatch_object,
+  - (NSString *)description { return describeQueue(self); })
+
 DISPATCH_CLASS(OS_dispatch_queue_serial, OS_dispatch_queue, )
 DISPATCH_CLASS(OS_dispatch_queue_concurrent, OS_dispatch_queue, )
 DISPATCH_CLASS(OS_dispatch_queue_main, OS_dispatch_queue_serial, NEVER_FREED)

@@ -106,6 +106,7 @@ static void mainQueueIsNotReentered(void) {
   });
   CFRunLoopRun();
   EXPECT_LIST("1|second", events);
+  EXPECT_TEXT("<OS_dispatch_queue_main: com.apple.main-thread>", dispatch_get_main_queue());
 }
 
 int main(void) {

@@ -39,7 +39,8 @@ int main(void) {
   @autoreleasepool {
     Tree *pear = [Tree new];
     Tree *plum = [Tree new];
-    pear.label = [NSString stringWithFormat:@"row %d", 7];
+    // A shorter string would be a tagged pointer, which is never deallocated.
+    pear.label = [NSString stringWithFormat:@"row %d by the wall", 7];
     label = pear.label;
     NSLog(@"each object has its own: %@ and %@", pear.label, plum.label);
   }

@@ -8,6 +8,11 @@ if(NOT portable_sources OR NOT TARGET OrchardPlugin)
   return()
 endif()
 
+# Readers stop in the stages of these folders. A debugger finds a function's arguments after its
+# prologue, so the compiler must not move that away from the start.
+file(GLOB stages class/*.c load/*.c dispatch/*.c)
+set_source_files_properties(${stages} PROPERTIES COMPILE_OPTIONS "-mllvm;-enable-shrink-wrap=false")
+
 foreach(variant IN LISTS ORCHARD_VARIANTS)
   set(arch arch/${ORCHARD_${variant}_ARCH})
   file(GLOB arch_sources CONFIGURE_DEPENDS ${arch}/*.c ${arch}/*.S)
@@ -34,3 +39,20 @@ foreach(variant IN LISTS ORCHARD_VARIANTS)
   string(REPLACE native core group ${variant})
   orchard_ship_output(orchard-image-${variant} ${object} ${group})
 endforeach()
+
+# The same library with no optimization, and with its assertions. A program gets it in place of the
+# usual one through LD_LIBRARY_PATH, as the runtime's tests do in the O0 variant. It is not installed.
+file(GLOB arch_sources CONFIGURE_DEPENDS arch/${ORCHARD_native_ARCH}/*.[cS])
+add_library(orchard-debug SHARED ${portable_sources} ${arch_sources})
+orchard_compile_as_library(orchard-debug native)
+target_include_directories(orchard-debug PRIVATE .)
+target_compile_options(orchard-debug PRIVATE -O0 -g -UNDEBUG)
+foreach(property OUTPUT_NAME SOVERSION LINKER_LANGUAGE LINK_OPTIONS LINK_LIBRARIES)
+  get_target_property(value orchard-native ${property})
+  if(NOT value STREQUAL value-NOTFOUND)
+    set_property(TARGET orchard-debug PROPERTY ${property} ${value})
+  endif()
+endforeach()
+set_property(TARGET orchard-debug
+  PROPERTY LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/orchard/debug")
+add_dependencies(core orchard-debug)

@@ -1,14 +1,23 @@
 // What a class is: its name, its place in the hierarchy, its size and its ivars.
 #include "class/cache.h"
+#include "class/lazy_name.h"
 #include "class/overrides.h"
 #include "class/realize.h"
 #include "class/tree.h"
 #include "dispatch/initialize.h"
 #include "support/report.h"
 
-const char *class_getName(Class cls) { return cls ? class_name(cls) : "nil"; }
+const char *class_getName(Class cls) { return class_demandName(cls); }
 
-BOOL class_isMetaClass(Class cls) { return cls && class_isMeta(cls); }
+// The ro of a class that the program passed in. For Nil it is all zeros.
+static class_ro_t checkedRo(Class cls) {
+  if (!cls)
+    return (class_ro_t){0};
+  checkIsKnownClass(cls);
+  return class_ro(cls);
+}
+
+BOOL class_isMetaClass(Class cls) { return (checkedRo(cls).flags & RO_META) != 0; }
 
 Class class_getSuperclass(Class cls) { return cls ? class_superclass(cls) : Nil; }
 
@@ -19,10 +28,33 @@ static void moveUnder(Class cls, Class superclass) {
   overrides_noteNewSuperclass(cls);
   FOR_EACH_DESCENDANT (walk, cls)
     class_deriveInstanceFacts(walk.current);
-  cache_invalidateAll(cls);
+  flushCaches(cls);
+}
+
+// Code that reads the ivars may be running, so they stay where they are, as on a Mac.
+static void warnOfOverlap(Class cls, Class superclass) {
+  if (!class_isMeta(cls) && class_ro(superclass).instanceSize > class_ro(cls).instanceStart)
+    _objc_inform("class_setSuperclass: %s is realized already, so its instances have no room for "
+                 "the ivars of %s",
+                 class_name(cls), class_name(superclass));
+}
+
+// An unrealized class is in no tree and has no cache, and its ivars slide when it is realized.
+static void setSuperclass(Class cls, Class superclass) {
+  if (!class_rw(cls)) {
+    setSuperclassBeforeRealizing(cls, superclass);
+    return;
+  }
+  realizeClassWithoutSwift(superclass, "class_setSuperclass");
+  warnOfOverlap(cls, superclass);
+  moveUnder(cls, superclass);
 }
 
 Class class_setSuperclass(Class cls, Class superclass) {
+  if (cls && superclass) {
+    checkIsKnownClass(cls);
+    checkIsKnownClass(superclass);
+  }
   if (!cls || !superclass || class_inheritsFrom(superclass, cls))
     _objc_fatal("class_setSuperclass: %s cannot become the superclass of %s",
                 class_getName(superclass), class_getName(cls));
@@ -30,18 +62,17 @@ Class class_setSuperclass(Class cls, Class superclass) {
   if (class_isInitialized(cls))
     initializeIfNeeded(superclass, nil, __func__);
   WITH_LOCK(&runtimeLock);
-  realizeIfNeeded_nolock(cls, __func__);
-  realizeIfNeeded_nolock(superclass, __func__);
   Class old = cls->superclass;
-  moveUnder(cls, superclass);
+  setSuperclass(cls, superclass);
   if (!class_isMeta(cls))
-    moveUnder(cls->isa, superclass->isa);
+    setSuperclass(cls->isa, superclass->isa);
   return old;
 }
 
 int class_getVersion(Class cls) {
   if (!cls)
     return 0;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   return class_ext(cls) ? class_ext(cls)->version : defaultVersion(cls);
 }
@@ -54,12 +85,7 @@ void class_setVersion(Class cls, int version) {
   extAllocIfNeeded(cls, __func__)->version = version;
 }
 
-size_t class_getInstanceSize(Class cls) {
-  if (!cls)
-    return 0;
-  realizeIfNeeded(cls, __func__);
-  return roundUp(class_ro(cls).instanceSize, sizeof(void *));
-}
+size_t class_getInstanceSize(Class cls) { return cls ? alignedInstanceSize(cls, __func__) : 0; }
 
 // ---- Ivars ----
 
@@ -89,11 +115,9 @@ Ivar *class_copyIvarList(Class cls, unsigned *outCount) {
   return vector_finish(&ivars, outCount);
 }
 
-const uint8_t *class_getIvarLayout(Class cls) { return cls ? class_ro(cls).ivarLayout : NULL; }
+const uint8_t *class_getIvarLayout(Class cls) { return checkedRo(cls).ivarLayout; }
 
-const uint8_t *class_getWeakIvarLayout(Class cls) {
-  return cls ? class_ro(cls).weakIvarLayout : NULL;
-}
+const uint8_t *class_getWeakIvarLayout(Class cls) { return checkedRo(cls).weakIvarLayout; }
 
 const char *ivar_getName(Ivar ivar) { return ivar ? ivar_read(ivar).name : NULL; }
 

@@ -13,10 +13,16 @@ static Class initializeClassPair(Class superclass, const char *name, Class cls, 
                                  uint32_t flags) {
   if (!name || !cls || !metaclass || objc_lookUpClass(name))
     return Nil;
+  if (superclass)
+    checkIsKnownClass(superclass);
   WITH_LOCK(&runtimeLock);
   if (registry_find(name) ||
       (superclass && (class_hasFlag(superclass, RW_CONSTRUCTING) || class_isMeta(superclass))))
     return Nil;
+  if (class_isKnownRealized(metaclass) || !vacateForClass(cls)) {
+    _objc_inform("objc_initializeClassPair: the memory for '%s' holds a class already", name);
+    return Nil;
+  }
   constructClassPair(superclass, name, cls, metaclass);
   class_changeFlags(cls, flags, 0);
   return cls;
@@ -39,6 +45,7 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
 void objc_registerClassPair(Class cls) {
   if (!cls)
     return;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   if (class_hasFlag(cls, RW_CONSTRUCTED))
     _objc_inform("objc_registerClassPair: class '%s' was already registered!", class_name(cls));
@@ -59,6 +66,7 @@ static Class anySubclass(Class cls) {
 void objc_disposeClassPair(Class cls) {
   if (!cls)
     return;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   const char *name = class_name(cls);
   if (!class_isBuiltAtRunTime(cls)) {
@@ -90,7 +98,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
   if (!original || !name)
     return Nil;
   WITH_LOCK(&runtimeLock);
-  Class duplicate = registry_find(name) ? Nil : allocateClass(extraBytes);
+  Class duplicate = allocateClass(extraBytes);
   if (duplicate) {
     realizeIfNeeded_nolock(original, __func__);
     constructDuplicate(original, name, duplicate);
@@ -104,6 +112,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignmentLo
     return NO;
   if (name && !*name)
     name = NULL;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   if (!class_hasFlag(cls, RW_CONSTRUCTING) || class_isMeta(cls) || alignmentLog2 > 30 ||
       size > INT32_MAX)
@@ -126,6 +135,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignmentLo
 static void setLayout(Class cls, const uint8_t *layout, bool weak) {
   if (!cls)
     return;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   if (!class_hasFlag(cls, RW_CONSTRUCTING)) {
     _objc_inform("*** Can't set %sivar layout for already-registered class '%s'",

@@ -1,4 +1,5 @@
 // Finding classes: by name, all of them, and by image.
+#include "class/protocol.h"
 #include "class/realize.h"
 #include "class/registry.h"
 #include "class/tree.h"
@@ -10,9 +11,15 @@ static BOOL findNothing(const char *name, Class *outClass) {
   return NO;
 }
 
+// The linker may have copied a library's class_t into the program, but never its name.
+static image_t *imageOf(Class cls) {
+  image_t *image = class_hasName(cls) ? image_containing(class_name(cls)) : NULL;
+  return image ? image : image_containing(cls);
+}
+
 static BOOL findImageName(Class cls, const char **outImageName) {
   WITH_LOCK(&runtimeLock);
-  image_t *image = class_isBuiltAtRunTime(cls) ? NULL : image_containing(class_name(cls));
+  image_t *image = class_isBuiltAtRunTime(cls) ? NULL : imageOf(cls);
   *outImageName = image ? image_path(image) : NULL;
   return image != NULL;
 }
@@ -88,7 +95,7 @@ static void collectRealizedClasses(vector_t *classes, bool onlyDynamic) {
   FOR_EACH_DESCENDANT (walk, Nil) {
     Class cls = walk.current;
     if (!class_hasFlag(cls, RW_META | RW_CONSTRUCTING) &&
-        !(onlyDynamic && image_containing(class_name(cls))))
+        (!onlyDynamic || class_isBuiltAtRunTime(cls) || !imageOf(cls)))
       vector_append(classes, cls);
   }
 }
@@ -98,6 +105,13 @@ Class *objc_copyClassList(unsigned *outCount) {
   for (size_t i = 0; i < images.count; i++)
     SECTION_FOR_EACH (cls, ((image_t *)images.items[i])->record->classes)
       realizeIfNeeded_nolock(remapClass(*cls), "all classes were listed");
+  vector_t classes = {0};
+  collectRealizedClasses(&classes, false);
+  return vector_finish(&classes, outCount);
+}
+
+Class *objc_copyRealizedClassList(unsigned *outCount) {
+  WITH_LOCK(&runtimeLock);
   vector_t classes = {0};
   collectRealizedClasses(&classes, false);
   return vector_finish(&classes, outCount);
@@ -127,12 +141,6 @@ static bool collectClassesOf(const void *wanted, const void *caller, vector_t *c
   return image;
 }
 
-static bool conformsThroughAncestors(Class cls, Protocol *protocol) {
-  while (cls && !class_conformsToProtocol(cls, protocol))
-    cls = class_superclass(cls);
-  return cls;
-}
-
 // Only the classes that pass the filters are realized.
 void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo,
                            Class subclassing, void(OBJC_NOESCAPE ^ block)(Class cls, BOOL *stop)) {
@@ -142,9 +150,9 @@ void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *
   BOOL stop = NO;
   for (size_t i = 0; i < classes.count && !stop; i++) {
     Class cls = classes.items[i];
-    if ((namePrefix && strncmp(class_name(cls), namePrefix, strlen(namePrefix)) != 0) ||
+    if ((namePrefix && strncmp(class_getName(cls), namePrefix, strlen(namePrefix)) != 0) ||
         (subclassing && !class_inheritsFrom(class_superclass(cls), subclassing)) ||
-        (conformingTo && !conformsThroughAncestors(cls, conformingTo)))
+        (conformingTo && !class_inheritsConformance(cls, (protocol_t *)conformingTo)))
       continue;
     realizeIfNeeded(cls, __func__);
     block(cls, &stop);
@@ -152,8 +160,11 @@ void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *
 }
 
 const char *class_getImageName(Class cls) {
+  if (!cls)
+    return NULL;
+  checkIsKnownClass(cls);
   const char *name = NULL;
-  return cls && load_acquire(&getImageNameHook)(cls, &name) ? name : NULL;
+  return load_acquire(&getImageNameHook)(cls, &name) ? name : NULL;
 }
 
 const char **objc_copyImageNames(unsigned *outCount) {
@@ -164,13 +175,23 @@ const char **objc_copyImageNames(unsigned *outCount) {
   return vector_finish(&names, outCount);
 }
 
-const char **objc_copyClassNamesForImage(const char *image, unsigned *outCount) {
+static vector_t classesOfImageNamed(const char *path) {
   WITH_LOCK(&runtimeLock);
-  vector_t names = {0};
-  for (size_t i = 0; image && i < images.count; i++)
-    if (!strcmp(image_path(images.items[i]), image))
-      collectImageClasses(images.items[i], &names);
+  vector_t classes = {0};
+  for (size_t i = 0; path && i < images.count; i++)
+    if (!strcmp(image_path(images.items[i]), path))
+      collectImageClasses(images.items[i], &classes);
+  return classes;
+}
+
+Class *objc_copyClassesForImage(const char *image, unsigned *outCount) {
+  vector_t classes = classesOfImageNamed(image);
+  return vector_finish(&classes, outCount);
+}
+
+const char **objc_copyClassNamesForImage(const char *image, unsigned *outCount) {
+  vector_t names = classesOfImageNamed(image);
   for (size_t i = 0; i < names.count; i++)
-    names.items[i] = (void *)class_name(names.items[i]);
+    names.items[i] = (void *)class_getName(names.items[i]);
   return vector_finish(&names, outCount);
 }

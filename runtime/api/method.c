@@ -6,6 +6,8 @@
 Method class_getInstanceMethod(Class cls, SEL sel) {
   if (!cls || !sel)
     return NULL;
+  checkIsKnownClass(cls);
+  checkIsSelector(sel);
   // A cached miss does not count here, so the resolver is asked each time. That is why it sees a
   // forwarded message twice: -methodSignatureForSelector: comes through this function.
   IMP imp;
@@ -17,7 +19,10 @@ Method class_getInstanceMethod(Class cls, SEL sel) {
 }
 
 Method class_getClassMethod(Class cls, SEL sel) {
-  return cls ? class_getInstanceMethod(class_isMeta(cls) ? cls : cls->isa, sel) : NULL;
+  if (!cls)
+    return NULL;
+  checkIsKnownClass(cls);
+  return class_getInstanceMethod(class_isMeta(cls) ? cls : cls->isa, sel);
 }
 
 Method *class_copyMethodList(Class cls, unsigned *outCount) {
@@ -27,27 +32,10 @@ Method *class_copyMethodList(Class cls, unsigned *outCount) {
   return copyHandles(cls ? class_methods(cls) : listArray_of(NULL), outCount);
 }
 
-BOOL class_respondsToSelector(Class cls, SEL sel) {
-  return cls && sel && class_answers(cls, sel, nil);
-}
-
-IMP class_getMethodImplementation(Class cls, SEL sel) {
-  if (!cls || !sel)
-    return NULL;
-  IMP imp = lookUpImpOrNil(nil, sel, cls, LOOKUP_INITIALIZE | LOOKUP_RESOLVER);
-  return imp ? imp : _objc_msgForward;
-}
-
-#ifdef __x86_64__
-IMP class_getMethodImplementation_stret(Class cls, SEL sel) {
-  IMP imp = class_getMethodImplementation(cls, sel);
-  return imp == _objc_msgForward ? _objc_msgForward_stret : imp;
-}
-#endif
-
 // The class's own method for the selector; or if it has none, adds one and gives NULL.
 static Method findOrAdd(Class cls, SEL sel, IMP imp, const char *types, const char *cause) {
   realizeIfNeeded_nolock(cls, cause);
+  checkIsSelector(sel);
   Method method = getMethodNoSuper_nolock(cls, sel);
   if (!method)
     class_addMethod_nolock(cls, sel, imp, types ? types : "");
@@ -69,14 +57,59 @@ IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types) {
   return method && imp ? method_setImp_nolock(cls, method, imp) : NULL;
 }
 
+SEL *class_addMethodsBulk(Class cls, const SEL *names, const IMP *imps, const char **types,
+                          uint32_t count, uint32_t *outFailedCount) {
+  WITH_LOCK(&runtimeLock);
+  vector_t failed = {0};
+  for (uint32_t i = 0; i < count; i++)
+    if (!cls || findOrAdd(cls, names[i], imps[i], types[i], __func__))
+      vector_append(&failed, names[i]);
+  return vector_finish(&failed, outFailedCount);
+}
+
+void class_replaceMethodsBulk(Class cls, const SEL *names, const IMP *imps, const char **types,
+                              uint32_t count) {
+  WITH_LOCK(&runtimeLock);
+  for (uint32_t i = 0; cls && i < count; i++) {
+    Method method = findOrAdd(cls, names[i], imps[i], types[i], __func__);
+    if (method && imps[i])
+      method_setImp_nolock(cls, method, imps[i]);
+  }
+}
+
+// ---- Caches ----
+
+objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
+  WITH_LOCK(&runtimeLock);
+  int count = 0;
+  objc_imp_cache_entry *entries = NULL;
+  if (cls) {
+    checkIsKnownClass(cls);
+    entries = allocateZeroed((cache_capacity(cls) + CACHE_TAIL) * sizeof *entries);
+    CACHE_FOR_EACH (bucket, cls)
+      if (!(bucket->key & KEY_STATE))
+        entries[count++] = (objc_imp_cache_entry){(SEL)bucket->key, bucket->imp};
+  }
+  if (outCount)
+    *outCount = count;
+  if (count)
+    return entries;
+  free(entries);
+  return NULL;
+}
+
 void _objc_flush_caches(Class cls) {
+  if (cls)
+    checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
   if (cls && !class_rw(cls))
     return;
-  cache_invalidateAll(cls);
+  flushCaches(cls);
   if (cls && cls->superclass && !class_isMeta(cls))
-    cache_invalidateAll(cls->isa);
+    flushCaches(cls->isa);
 }
+
+// ---- Methods ----
 
 SEL method_getName(Method method) { return method ? method_selector(method) : NULL; }
 

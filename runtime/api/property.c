@@ -28,8 +28,11 @@ static objc_property_t findProperty(Class *cls, const char *name) {
 }
 
 objc_property_t class_getProperty(Class cls, const char *name) {
+  if (!cls || !name)
+    return NULL;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
-  return name ? findProperty(&cls, name) : NULL;
+  return findProperty(&cls, name);
 }
 
 objc_property_t *class_copyPropertyList(Class cls, unsigned *outCount) {

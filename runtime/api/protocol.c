@@ -1,6 +1,5 @@
 // Asking about protocols, and about the protocols of classes.
 #include "class/protocol.h"
-#include "class/category.h"
 #include "class/methods.h"
 #include "class/realize.h"
 
@@ -146,22 +145,12 @@ objc_property_t *protocol_copyPropertyList(Protocol *protocol, unsigned *outCoun
 
 // ---- Classes ----
 
-// Does not realize the class, so it also looks at the categories that are waiting for that.
-static bool conforms(Class cls, const protocol_t *protocol) {
-  list_array_t lists = class_protocols(cls);
-  for (uint32_t i = 0; i < lists.count; i++)
-    if (protocolList_conformsTo(listArray_at(&lists, i), protocol))
-      return true;
-  for (const unattached_t *waiting = unattachedCategories_get(cls); waiting;
-       waiting = waiting->older)
-    if (protocolList_conformsTo(waiting->category->protocols, protocol))
-      return true;
-  return false;
-}
-
 BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
+  if (!cls || !protocol)
+    return NO;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
-  return cls && protocol && conforms(cls, (protocol_t *)protocol);
+  return class_conformsTo_nolock(cls, (protocol_t *)protocol);
 }
 
 Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {
@@ -175,8 +164,11 @@ Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {
 }
 
 BOOL class_addProtocol(Class cls, Protocol *protocol) {
+  if (!cls || !protocol)
+    return NO;
+  checkIsKnownClass(cls);
   WITH_LOCK(&runtimeLock);
-  if (!cls || !protocol || conforms(cls, (protocol_t *)protocol))
+  if (class_conformsTo_nolock(cls, (protocol_t *)protocol))
     return NO;
   realizeIfNeeded_nolock(cls, __func__);
   void *list = protocolList_append(NULL, (protocol_t *)protocol);

@@ -8,7 +8,11 @@
 @interface NSBlock : NSObject
 @end
 
-static BOOL isOnHeap(id block) { return object_getClass(block) == (Class)_NSConcreteMallocBlock; }
+// A blocks runtime for plain C leaves a copy the class of its original.
+static BOOL isOnHeap(id block) {
+  return object_getClass(block) == (Class)_NSConcreteMallocBlock ||
+         __atomic_load_n(&((const block_t *)block)->flags, __ATOMIC_RELAXED) & BLOCK_NEEDS_FREE;
+}
 
 @implementation NSBlock
 

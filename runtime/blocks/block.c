@@ -160,7 +160,7 @@ enum {
   // With any other bits, the field is inside a __block variable, which does not own it.
 };
 
-REPLACEABLE void _Block_object_assign(void *to, const void *captured, int kind) {
+void block_assignField(void *to, const void *captured, int kind) {
   const void **field = to;
   switch (kind & ~FIELD_IS_WEAK) {
   case FIELD_IS_OBJECT:
@@ -180,7 +180,7 @@ REPLACEABLE void _Block_object_assign(void *to, const void *captured, int kind) 
   }
 }
 
-REPLACEABLE void _Block_object_dispose(const void *captured, int kind) {
+void block_disposeField(const void *captured, int kind) {
   switch (kind & ~FIELD_IS_WEAK) {
   case FIELD_IS_OBJECT:
     objc_release((id)captured);
@@ -195,3 +195,8 @@ REPLACEABLE void _Block_object_dispose(const void *captured, int kind) {
     break;
   }
 }
+
+REPLACEABLE __typeof__(_Block_object_assign) _Block_object_assign
+    __attribute__((alias("block_assignField")));
+REPLACEABLE __typeof__(_Block_object_dispose) _Block_object_dispose
+    __attribute__((alias("block_disposeField")));

@@ -3,6 +3,7 @@
 #define ORCHARD_BLOCKS_BLOCK_H
 
 #include <Block.h>
+#include <objc/objc.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -32,6 +33,21 @@ struct block_t {
   void (*invoke)(void);
   const block_descriptor_t *descriptor;
 };
+
+// Other blocks runtimes call out to these for the objects that a block captures.
+typedef struct block_callbacks_t {
+  size_t size;
+  id (*retain)(id);
+  void (*release)(id);
+  void *(*destructInstance)(id);
+} block_callbacks_t;
+
+__attribute__((weak, visibility("default"))) void _Block_use_RR2(const block_callbacks_t *);
+
+// Orchard's own _Block_object_assign and _Block_object_dispose, even where those names lead
+// elsewhere.
+void block_assignField(void *to, const void *captured, int kind);
+void block_disposeField(const void *captured, int kind);
 
 // Turns the three _NSConcrete arrays into subclasses of NSBlock, whoever defines them.
 void blocks_createClasses(void);

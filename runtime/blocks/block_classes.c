@@ -7,30 +7,25 @@ extern class_t NSBlockClass __asm__("OBJC_CLASS_$_NSBlock");
 
 id objc_retainBlock(id block) { return _Block_copy(block); }
 
-// Other blocks runtimes call out to these for the objects that a block captures.
-typedef struct block_callbacks_t {
-  size_t size;
-  id (*retain)(id);
-  void (*release)(id);
-  void *(*destructInstance)(id);
-} block_callbacks_t;
-
-__attribute__((weak, visibility("default"))) void _Block_use_RR2(const block_callbacks_t *);
-
-// The name table is not consulted, so that it can wait for the program's first use.
-static void createClass(void *storage, const char *name) {
+// The compiler gives a block the address of one of three symbols for its isa, so the class has to
+// be built in that very memory. A program with its own blocks runtime may have put a class there
+// already, or may build one there later, which then replaces ours.
+static void createClass(void *storage, Class metaclass, const char *name, uint32_t flags) {
   Class cls = storage;
+  if (cls->isa)
+    return;
   WITH_LOCK(&runtimeLock);
-  constructClassPair(&NSBlockClass, name, cls, cls + 1);
+  constructClassPair(&NSBlockClass, name, cls, metaclass);
   finishClassPair(cls);
+  class_changeFlags(cls, RW_REPLACEABLE | flags, 0);
 }
 
 void blocks_createClasses(void) {
-  static_assert(sizeof _NSConcreteStackBlock >= 2 * sizeof(class_t),
-                "room for a class and its metaclass");
-  createClass(_NSConcreteGlobalBlock, "__NSGlobalBlock__");
-  createClass(_NSConcreteStackBlock, "__NSStackBlock__");
-  createClass(_NSConcreteMallocBlock, "__NSMallocBlock__");
+  static class_t metaclasses[3];
+  createClass(_NSConcreteGlobalBlock, &metaclasses[0], "__NSGlobalBlock__", 0);
+  createClass(_NSConcreteStackBlock, &metaclasses[1], "__NSStackBlock__", 0);
+  createClass(_NSConcreteMallocBlock, &metaclasses[2], "__NSMallocBlock__",
+              RW_COUNTS_RAW_INSTANCES);
 
   static const block_callbacks_t callbacks = {sizeof callbacks, objc_retain, objc_release,
                                               objc_destructInstance};

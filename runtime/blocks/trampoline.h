@@ -6,12 +6,12 @@
 #ifndef ORCHARD_BLOCKS_TRAMPOLINE_H
 #define ORCHARD_BLOCKS_TRAMPOLINE_H
 
-#define TRAMPOLINE_SIZE 16
+#define TRAMPOLINE_SIZE 32
 #define TRAMPOLINE_DISTANCE 65536 // a multiple of every page size
 #define BLOCK_INVOKE_OFFSET 16
 
 #ifndef __ASSEMBLER__
-#include "support/spinlock.h"
+#include "support/fork_locks.h"
 
 void trampolines_atFork(fork_phase phase);
 #endif

@@ -1,68 +1,60 @@
+// Filling a cache. It is a hash table from selector to IMP: a selector goes into the bucket that
+// its hash picks, or else the next empty one. When the table is three quarters full, it is replaced
+// by one twice the size. objc4 starts that one empty; here the entries are carried over.
 #include "class/cache.h"
 
-#include "class/tree.h"
+#include "class/cache_table.h"
 #include "support/report.h"
 
-enum {
-  FIRST_CAPACITY = 8,
-  // A table up to this size grows early to keep each selector within reach of an inlined probe.
-  SMALL_CAPACITY = 256,
-  LARGEST_CAPACITY = 1 << 27,
-};
+enum { FIRST_CAPACITY = 8, SMALL_CAPACITY = 256, LARGEST_CAPACITY = 1 << 27 };
 
 const bucket_t _objc_empty_cache[2] __attribute__((aligned(BUCKET_SIZE)));
 
 // Compilers for Apple's older systems put its address in each class. Nothing reads it.
 OBJC_VISIBLE const void *const _objc_empty_vtable = NULL;
 
-typedef struct cache_table_t {
-  struct cache_table_t *previous; // the one that it replaced
-  uint32_t occupied;
-  uint32_t liveIndex;
-  bucket_t buckets[];
-} cache_table_t;
+static bucket_t *claimBucket(Class cls, SEL sel);
+static void cache_expand(Class cls);
 
-// Every class's current table. Invalidating a selector everywhere reads this array and one bucket
-// of each table, and no class.
-typedef struct live_table_t {
-  cache_table_t *table;
-  uint32_t mask;
-} live_table_t;
-
-static live_table_t *live;
-static uint32_t liveCount, liveCapacity;
-
-static cache_table_t *tableOf(Class cls) {
-  return cls->cache.mask
-             ? (cache_table_t *)((char *)cls->cache.buckets - offsetof(cache_table_t, buckets))
-             : NULL;
+STAGE void cache_fill(Class cls, SEL sel, IMP imp) {
+  ASSERT_LOCKED(&runtimeLock);
+  bucket_t *bucket;
+  while (!(bucket = claimBucket(cls, sel)))
+    cache_expand(cls);
+  // The IMP comes first, since a reader that sees the key goes on to call it. A missing method
+  // leaves the old IMP, for a reader that matched the key before.
+  if (imp)
+    store_relaxed(&bucket->imp, imp);
+  store_release(&bucket->key, (uintptr_t)sel | (imp ? 0 : KEY_MISSING));
 }
 
-static size_t tableBytes(uint32_t capacity) {
-  return sizeof(cache_table_t) + ((size_t)capacity + CACHE_TAIL) * sizeof(bucket_t);
+// A probe that is inlined into a program looks only at the home bucket and the one after it. So a
+// small table grows early, sooner than leave a selector further away.
+static bool isWorthGrowingEarly(const cache_table_t *table, uint32_t capacity, ptrdiff_t fromHome) {
+  return fromHome > 1 && capacity <= SMALL_CAPACITY && table->occupied >= capacity / 4;
 }
 
-static bucket_t *homeOf(cache_table_t *table, uint32_t mask, SEL sel) {
-  return &table->buckets[(sel_hash(sel) & mask) / BUCKET_SIZE];
-}
-
-// The selector's bucket in any state, or the empty one where it would go.
-static bucket_t *findBucket(cache_table_t *table, uint32_t mask, SEL sel) {
-  bucket_t *bucket = homeOf(table, mask, sel);
-  while (bucket->key && (bucket->key & ~KEY_STATE) != (uintptr_t)sel)
-    bucket++;
+// The selector's bucket, claimed if it had none; or null if the table should grow first.
+static bucket_t *claimBucket(Class cls, SEL sel) {
+  cache_table_t *table = tableOf(cls);
+  if (!table)
+    return NULL;
+  uint32_t mask = cls->cache.mask;
+  bucket_t *bucket = findBucket(table, mask, sel);
+  if (bucket->key)
+    return bucket;
+  uint32_t capacity = cache_capacity(cls);
+  if (table->occupied >= capacity / 4 * 3 || bucket == finalBucket(table, mask) ||
+      isWorthGrowingEarly(table, capacity, bucket - homeBucket(table, mask, sel)))
+    return NULL;
+  table->occupied++;
   return bucket;
-}
-
-static bucket_t *finalBucket(cache_table_t *table, uint32_t mask) {
-  return &table->buckets[mask / BUCKET_SIZE + CACHE_TAIL];
 }
 
 // Fails if the entries run off the end of the new table.
 static bool copyEntries(Class cls, cache_table_t *table, uint32_t mask) {
-  for (bucket_t *old = cls->cache.buckets;
-       cls->cache.mask && old < finalBucket(tableOf(cls), cls->cache.mask); old++) {
-    if (!old->key || old->key & KEY_STALE)
+  CACHE_FOR_EACH (old, cls) {
+    if (old->key & KEY_STALE)
       continue;
     bucket_t *bucket = findBucket(table, mask, (SEL)(old->key & ~KEY_STATE));
     if (bucket == finalBucket(table, mask))
@@ -73,97 +65,37 @@ static bool copyEntries(Class cls, cache_table_t *table, uint32_t mask) {
   return true;
 }
 
-static void publish(Class cls, cache_table_t *table, uint32_t mask) {
+static void setBucketsAndMask(Class cls, cache_table_t *table, uint32_t mask) {
   table->previous = tableOf(cls);
-  table->liveIndex = table->previous ? table->previous->liveIndex : liveCount++;
-  if (liveCount > liveCapacity) {
-    liveCapacity = 2 * liveCount;
-    live = reallocate(live, liveCapacity * sizeof *live);
-  }
-  live[table->liveIndex] = (live_table_t){table, mask};
+  liveTables_add(table, mask);
   // A reader that sees the new mask must see the new buckets.
   store_release(&cls->cache.buckets, &table->buckets[0]);
   store_release(&cls->cache.mask, mask);
 }
 
-static void grow(Class cls) {
-  for (uint32_t capacity = cls->cache.mask ? 2 * cache_capacity(cls) : FIRST_CAPACITY;;
+STAGE static void cache_expand(Class cls) {
+  for (uint32_t capacity = tableOf(cls) ? 2 * cache_capacity(cls) : FIRST_CAPACITY;;
        capacity *= 2) {
     if (capacity > LARGEST_CAPACITY)
       _objc_fatal("class %s was sent more different messages than its cache can hold",
                   class_name(cls));
+    size_t bytes = sizeof(cache_table_t) + ((size_t)capacity + CACHE_TAIL) * sizeof(bucket_t);
     uint32_t mask = (capacity - 1) * BUCKET_SIZE;
-    cache_table_t *table = allocateZeroed(tableBytes(capacity));
+    cache_table_t *table = allocateZeroed(bytes);
     if (copyEntries(cls, table, mask)) {
-      publish(cls, table, mask);
-      traceClass(TRACE_CACHE_GROWN, cls, NULL, tableBytes(capacity), capacity);
+      setBucketsAndMask(cls, table, mask);
+      traceClass(TRACE_CACHE_GROWN, cls, NULL, bytes, capacity);
       return;
     }
     free(table);
   }
 }
 
-// The selector's bucket, claimed if it had none; or null if the table should grow first.
-static bucket_t *claimBucket(Class cls, SEL sel) {
-  cache_table_t *table = tableOf(cls);
-  if (!table)
-    return NULL;
-  bucket_t *bucket = findBucket(table, cls->cache.mask, sel);
-  if (bucket->key)
-    return bucket;
-  uint32_t capacity = cache_capacity(cls);
-  bool farFromHome = bucket - homeOf(table, cls->cache.mask, sel) > 1;
-  if (bucket == finalBucket(table, cls->cache.mask) || table->occupied >= capacity / 4 * 3 ||
-      (farFromHome && capacity <= SMALL_CAPACITY && table->occupied >= capacity / 4))
-    return NULL;
-  table->occupied++;
-  return bucket;
-}
-
-void cache_fill(Class cls, SEL sel, IMP imp) {
-  bucket_t *bucket;
-  while (!(bucket = claimBucket(cls, sel)))
-    grow(cls);
-  // A missing method leaves the old IMP, for a reader that matched the key before.
-  if (imp)
-    store_relaxed(&bucket->imp, imp);
-  store_release(&bucket->key, (uintptr_t)sel | (imp ? 0 : KEY_MISSING));
-}
-
-static void invalidate(bucket_t *bucket) {
-  if (bucket->key)
-    store_relaxed(&bucket->key, bucket->key | KEY_STALE);
-}
-
-void cache_invalidateSelector(Class top, SEL sel) {
-  if (top && top->superclass) {
-    FOR_EACH_DESCENDANT (walk, top)
-      if (walk.current->cache.mask)
-        invalidate(findBucket(tableOf(walk.current), walk.current->cache.mask, sel));
-    return;
-  }
-  // Below a root is nearly every class, and one entry too many costs only a lookup.
-  if (top && !class_isInitialized(top))
-    return;
-  for (uint32_t i = 0; i < liveCount; i++)
-    invalidate(findBucket(live[i].table, live[i].mask, sel));
-}
-
-void cache_invalidateAll(Class top) {
-  FOR_EACH_DESCENDANT (walk, top) {
-    Class cls = walk.current;
-    for (bucket_t *bucket = cls->cache.buckets;
-         cls->cache.mask && bucket < finalBucket(tableOf(cls), cls->cache.mask); bucket++)
-      invalidate(bucket);
-  }
-}
-
 void cache_destroy(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   cache_table_t *table = tableOf(cls);
-  if (!table)
-    return;
-  live[table->liveIndex] = live[--liveCount];
-  live[table->liveIndex].table->liveIndex = table->liveIndex;
+  if (table)
+    liveTables_remove(table);
   while (table) {
     cache_table_t *previous = table->previous;
     free(table);

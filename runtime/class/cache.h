@@ -1,4 +1,5 @@
-// The method cache, which sends read without a lock (see bucket_t). Writers hold runtimeLock.
+// The method cache: each class's cache_t remembers which IMP a selector led to, so that the next
+// send need not search. Sends read it without a lock (see bucket_t), and writers hold runtimeLock.
 //
 // A reader can be preempted between any two of its loads, also in a probe that was inlined into a
 // program, where the runtime cannot restart it. So nothing is ever taken from under a reader:
@@ -45,12 +46,19 @@ static inline uint32_t cache_capacity(Class cls) {
   return cls->cache.mask ? cls->cache.mask / BUCKET_SIZE + 1 : 0;
 }
 
+// Visits each bucket that has a key, in any state. Needs runtimeLock, as all that follows does.
+#define CACHE_FOR_EACH(bucket, cls)                                                                \
+  for (bucket_t *bucket = (cls)->cache.buckets;                                                    \
+       (cls)->cache.mask && bucket < (cls)->cache.buckets + cache_capacity(cls) + CACHE_TAIL;      \
+       bucket++)                                                                                   \
+    if (bucket->key)
+
 // Remembers the answer: an IMP, or null for a missing method.
 void cache_fill(Class cls, SEL sel, IMP imp);
 
 // Forget one selector, or all, in a class and its descendants. A null `top` means every class.
-void cache_invalidateSelector(Class top, SEL sel);
-void cache_invalidateAll(Class top);
+void flushCachesOfSelector(Class top, SEL sel);
+void flushCaches(Class top);
 
 void cache_destroy(Class cls);
 

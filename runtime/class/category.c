@@ -1,16 +1,63 @@
+// Attaching a category puts its three lists in front of the class's own. Nothing is replaced: a
+// lookup stops at the first method of a name, so the category's hides the class's.
 #include "class/category.h"
 
 #include "class/cache.h"
 #include "class/image.h"
+#include "class/merged_category.h"
 #include "class/methods.h"
 #include "support/report.h"
 
-enum { ATTACH_BATCH = 64 };
+static void logAttaching(Class cls, const category_t *const *categories, size_t count);
+
+static void appendUnlessNull(vector_t *lists, void *list) {
+  if (list)
+    vector_append(lists, list);
+}
+
+STAGE void attachCategories(Class cls, const category_t *const *categories, size_t count,
+                            bool existing) {
+  ASSERT_LOCKED(&runtimeLock);
+  size_t inPlace = reconcileMergedCategories(cls, categories, count);
+  categories += inPlace;
+  count -= inPlace;
+  if (count == 0)
+    return;
+  if (options.printClassSetup)
+    _objc_inform("CLASS: attaching %zu categories to%s class '%s'%s", count,
+                 existing ? " existing" : "", class_name(cls), class_metaSuffix(cls));
+  class_rw_ext_t *ext = extAllocIfNeeded(cls, "a category was attached");
+  class_changeFlags(cls, RW_HAS_CATEGORIES, 0);
+  logAttaching(cls, categories, count);
+
+  // Backwards, so that the category that was loaded last comes first, and wins.
+  vector_t methods = {0}, properties = {0}, protocols = {0};
+  for (size_t i = count; i > 0; i--) {
+    category_half_t half = category_half(categories[i - 1], class_isMeta(cls));
+    appendUnlessNull(&methods, half.methods);
+    appendUnlessNull(&properties, half.properties);
+    appendUnlessNull(&protocols, half.protocols);
+  }
+  class_attachMethodLists(cls, (method_list_t **)methods.items, (uint32_t)methods.count);
+  class_attachLists(cls, &ext->properties, "properties", properties.items,
+                    (uint32_t)properties.count);
+  class_attachLists(cls, &ext->protocols, "protocols", protocols.items, (uint32_t)protocols.count);
+  vector_free(&methods);
+  vector_free(&properties);
+  vector_free(&protocols);
+
+  // Nothing is cached in or below a class until it is initialized.
+  if (existing && class_isInitialized(cls))
+    flushCaches(cls);
+}
+
+// ---- Categories that wait for their class to be realized ----
 
 static table_t unattachedCategories; // class or metaclass to unattached_t
 static arena_t unattachedArena;
 
 void unattachedCategories_add(Class cls, const category_t *category) {
+  ASSERT_LOCKED(&runtimeLock);
   if (options.printClassSetup)
     _objc_inform("CLASS: found category %c%s(%s)", class_sign(cls), class_name(cls),
                  category->name);
@@ -21,10 +68,12 @@ void unattachedCategories_add(Class cls, const category_t *category) {
 }
 
 const unattached_t *unattachedCategories_get(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   return table_get(&unattachedCategories, cls);
 }
 
 STAGE void attachToClass(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   unattached_t *node = table_remove(&unattachedCategories, cls);
   size_t count = 0;
   for (const unattached_t *counted = node; counted; counted = counted->older)
@@ -42,41 +91,23 @@ STAGE void attachToClass(Class cls) {
   free(categories);
 }
 
-static bool isMerged(const category_t *category) {
-  return category->size == sizeof(merged_category_t);
-}
-
-// Gives the class back the lists that it had before the linker merged categories into them.
-static void unmerge(Class cls, const category_t *merged) {
-  class_rw_ext_t *ext = class_ext(cls);
-  class_ro_t ro = class_ro(cls);
-  category_half_t own =
-      category_half(((const merged_category_t *)merged)->unmerged, class_isMeta(cls));
-  prepareMethodLists(&own.methods, 1);
-  listArray_replaceOldest(&ext->methods, ro.baseMethods, own.methods);
-  listArray_replaceOldest(&ext->properties, ro.baseProperties, own.properties);
-  listArray_replaceOldest(&ext->protocols, ro.baseProtocols, own.protocols);
-  table_free(&ext->methodIndex);
-  class_changeFlags(cls, RW_UNMERGED, 0);
-}
-
-// A merged category is in the class's own lists already. That is its right place unless another
-// category came before it, which would now hide it.
-static bool isInPlace(Class cls, const category_t *category) {
-  return isMerged(category) && !class_hasFlag(cls, RW_HAS_CATEGORIES);
-}
+// ---- The trace, and OBJC_PRINT_REPLACED_METHODS ----
 
 static const char *imagePathOf(IMP imp) {
   image_t *image = image_containing((const void *)imp);
   return image ? image_path(image) : "??";
 }
 
-static void printReplacements(Class cls, const category_t *category, method_list_t *added) {
+// `newest` holds the methods of the categories that are being attached before this one.
+static void printReplacements(Class cls, const category_t *category, table_t *newest) {
+  method_list_t *added = category_half(category, class_isMeta(cls)).methods;
   prepareMethodLists(&added, 1);
   for (uint32_t i = 0; i < list_count(added); i++) {
     Method method = list_handle(added, i);
     SEL sel = method_selector(method);
-    Method hidden = getMethodNoSuper_nolock(cls, sel);
+    table_entry_t *entry = table_add(newest, sel);
+    Method hidden = entry->value ? entry->value : getMethodNoSuper_nolock(cls, sel);
+    entry->value = method;
     if (hidden && sel != sels.load)
       _objc_inform("REPLACED: %c[%s %s]  by category %s  (IMP was %p (%s), now %p (%s))",
                    class_sign(cls), class_name(cls), sel_getName(sel), category->name,
@@ -85,55 +116,12 @@ static void printReplacements(Class cls, const category_t *category, method_list
   }
 }
 
-// Lists on their way to one of the class's arrays. They fill from the end, so the newest is first.
-typedef struct batch_t {
-  void *lists[ATTACH_BATCH];
-  uint32_t count;
-} batch_t;
-
-static void batch_add(batch_t *batch, void *list) {
-  if (list)
-    batch->lists[ATTACH_BATCH - ++batch->count] = list;
-}
-
-static void **batch_lists(batch_t *batch) { return &batch->lists[ATTACH_BATCH - batch->count]; }
-
-STAGE void attachCategories(Class cls, const category_t *const *categories, size_t count,
-                            bool existing) {
-  for (; count && isInPlace(cls, *categories); categories++, count--)
-    traceClass(TRACE_CATEGORY_MERGED, cls, (*categories)->name, (uintptr_t)*categories, 0);
-  if (count == 0)
-    return;
-  if (options.printClassSetup)
-    _objc_inform("CLASS: attaching %zu categories to%s class '%s'%s", count,
-                 existing ? " existing" : "", class_name(cls), class_metaSuffix(cls));
-
-  class_rw_ext_t *ext = extAllocIfNeeded(cls, "a category was attached");
-  class_changeFlags(cls, RW_HAS_CATEGORIES, 0);
-  // One at a time when logging, so that each sees what the ones before it replaced.
-  size_t batchSize = options.printReplacedMethods ? 1 : ATTACH_BATCH;
-  for (size_t next = 0; next < count;) {
-    batch_t methods, properties, protocols;
-    methods.count = properties.count = protocols.count = 0;
-    for (size_t taken = 0; taken < batchSize && next < count; taken++) {
-      const category_t *category = categories[next++];
-      category_half_t half = category_half(category, class_isMeta(cls));
-      if (isMerged(category) && !class_hasFlag(cls, RW_UNMERGED))
-        unmerge(cls, category);
-      if (options.printReplacedMethods)
-        printReplacements(cls, category, half.methods);
-      traceClass(TRACE_CATEGORY_ATTACHED, cls, category->name, (uintptr_t)category, 0);
-      batch_add(&methods, half.methods);
-      batch_add(&properties, half.properties);
-      batch_add(&protocols, half.protocols);
-    }
-    class_attachMethodLists(cls, (method_list_t **)batch_lists(&methods), methods.count);
-    class_attachLists(cls, &ext->properties, "properties", batch_lists(&properties),
-                      properties.count);
-    class_attachLists(cls, &ext->protocols, "protocols", batch_lists(&protocols), protocols.count);
+static void logAttaching(Class cls, const category_t *const *categories, size_t count) {
+  table_t newest = {0};
+  for (size_t i = 0; i < count; i++) {
+    if (options.printReplacedMethods)
+      printReplacements(cls, categories[i], &newest);
+    traceClass(TRACE_CATEGORY_ATTACHED, cls, categories[i]->name, (uintptr_t)categories[i], 0);
   }
-
-  // Nothing is cached in or below a class until it is initialized.
-  if (existing && class_isInitialized(cls))
-    cache_invalidateAll(cls);
+  table_free(&newest);
 }

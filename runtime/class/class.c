@@ -1,19 +1,31 @@
+// The records that a class gains as it is realized and extended.
 #include "class/class.h"
 
 #include "support/options.h"
 
-spinlock_t runtimeLock;
+spinlock_t runtimeLock = SPINLOCK_INIT(RANK_RUNTIME);
 
-static arena_t rwArena;
+static arena_t rwArena, roArena;
+
+static uint32_t witnessOf(Class cls) { return (uint32_t)((uintptr_t)cls / sizeof(void *)); }
+
+bool class_isKnownRealized(Class cls) {
+  const class_rw_t *rw = class_rw(cls);
+  return (uintptr_t)rw % sizeof(void *) == 0 && arena_mayHold(&rwArena, rw) &&
+         rw->witness == witnessOf(cls);
+}
 
 void class_attachRw(Class cls, const void *ro) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_t *rw = arena_allocate(&rwArena, sizeof *rw);
   rw->flags = ((const class_ro_t *)ro)->flags & RO_META ? RW_META : 0;
+  rw->witness = witnessOf(cls);
   rw->ro_or_rw_ext = (uintptr_t)ro + RW_HOLDS_RO;
   store_release(&cls->bits.bits, (uintptr_t)rw + BITS_HOLD_RW);
 }
 
 void class_freeRw(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_ext_t *ext = class_ext(cls);
   if (ext) {
     listArray_free(&ext->methods);
@@ -26,7 +38,17 @@ void class_freeRw(Class cls) {
   cls->bits.bits = 0;
 }
 
+void class_replaceRo(Class cls, class_ro_t ro) {
+  ASSERT_LOCKED(&runtimeLock);
+  const void *copy = memcpy(arena_allocate(&roArena, sizeof ro), &ro, sizeof ro);
+  if (class_ext(cls))
+    store_release(&class_ext(cls)->ro, copy);
+  else
+    store_release(&class_rw(cls)->ro_or_rw_ext, (uintptr_t)copy + RW_HOLDS_RO);
+}
+
 STAGE class_rw_ext_t *extAllocIfNeeded(Class cls, const char *cause) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_ext_t *ext = class_ext(cls);
   if (ext)
     return ext;
@@ -43,6 +65,7 @@ STAGE class_rw_ext_t *extAllocIfNeeded(Class cls, const char *cause) {
 }
 
 void class_deriveInstanceFacts(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   class_ro_t ro = class_ro(cls);
   if (ro.flags & RO_META)
     return;
@@ -58,7 +81,7 @@ void class_deriveInstanceFacts(Class cls) {
       (superclass && class_hasFlag(superclass, RW_FORBIDS_ASSOCIATED_OBJECTS)))
     class_changeFlags(cls, RW_FORBIDS_ASSOCIATED_OBJECTS, 0);
 
-  // Nonzero only if an instance needs nothing but zeroed memory and a packed isa.
+  // Nonzero only if an instance needs nothing but zeroed memory and a nonpointer isa.
   size_t size = roundUp(ro.instanceSize ? ro.instanceSize : 1, 16);
   bool simple =
       size <= UINT16_MAX && !(flags & FAST_HAS_CXX_CONSTRUCT) && !options.disableNonpointerIsa;

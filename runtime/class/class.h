@@ -31,6 +31,8 @@ enum {
   RW_UNMERGED = 1 << 7,    // its merged categories attach like any other: see merged_category_t
   RW_REALIZED = 1 << 8,    // realizing has finished; an rw alone may mean that it is under way
   RW_OWNS_MEMORY = 1 << 9, // objc_allocateClassPair allocated it and its metaclass
+  RW_COUNTS_RAW_INSTANCES = 1 << 10, // its own -retain keeps an instance with a raw isa alive
+  RW_REPLACEABLE = 1 << 11,          // the program may build another class in its memory
 };
 
 typedef struct class_rw_ext_t {
@@ -46,6 +48,7 @@ typedef struct class_rw_ext_t {
 
 typedef struct class_rw_t {
   uint32_t flags;
+  uint32_t witness; // bits of the class's address, by which checkIsKnownClass tells a true class
   uintptr_t ro_or_rw_ext; // the class_ro_t plus RW_HOLDS_RO, or the class_rw_ext_t
   Class firstSubclass;
   Class nextSiblingClass;
@@ -55,7 +58,7 @@ static_assert(sizeof(class_rw_t) <= 32, "every class that is used pays for one")
 
 enum { BITS_HOLD_RW = 1, RW_HOLDS_RO = 1 }; // tags in the low bit
 
-// Null until the class is realized.
+// objc4's data(). Null until the class is realized.
 static inline class_rw_t *class_rw(Class cls) {
   uintptr_t bits = load_acquire(&cls->bits.bits);
   return bits & BITS_HOLD_RW ? (class_rw_t *)(bits - BITS_HOLD_RW) : NULL;
@@ -73,10 +76,12 @@ static inline const void *class_roAddress(Class cls) {
   if (!(bits & BITS_HOLD_RW))
     return (const void *)bits;
   uintptr_t word = load_acquire(&((class_rw_t *)(bits - BITS_HOLD_RW))->ro_or_rw_ext);
-  return word & RW_HOLDS_RO ? (const void *)(word - RW_HOLDS_RO) : ((class_rw_ext_t *)word)->ro;
+  return word & RW_HOLDS_RO ? (const void *)(word - RW_HOLDS_RO)
+                            : load_acquire(&((class_rw_ext_t *)word)->ro);
 }
 
-// The class's ro in the plain form. The compiler drops the fields that the caller does not use.
+// objc4's ro(), as a copy in the plain form, whichever form the class has. The compiler drops the
+// fields that the caller does not use.
 FAST_PATH class_ro_t class_ro(Class cls) {
   const relative_class_ro_t *ro = class_roAddress(cls);
   if (!(ro->flags & RO_RELATIVE))
@@ -93,7 +98,13 @@ FAST_PATH class_ro_t class_ro(Class cls) {
                       (property_list_t *)relative_target(&ro->baseProperties)};
 }
 
-static inline const char *class_name(Class cls) { return class_ro(cls).name; }
+// A class may have no name until one is needed: see lazy_name.h.
+static inline bool class_hasName(Class cls) { return class_ro(cls).name; }
+
+static inline const char *class_name(Class cls) {
+  const char *name = class_ro(cls).name;
+  return name ? name : "(unnamed)";
+}
 
 static inline bool class_isMeta(Class cls) { return class_ro(cls).flags & RO_META; }
 
@@ -105,6 +116,7 @@ static inline bool class_hasFlag(Class cls, uint32_t anyOf) {
 }
 
 static inline void class_changeFlags(Class cls, uint32_t set, uint32_t clear) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_t *rw = class_rw(cls);
   store_release(&rw->flags, (rw->flags | set) & ~clear);
 }
@@ -113,8 +125,10 @@ FAST_PATH bool class_hasFastFlag(Class cls, uint16_t anyOf) {
   return load_acquire(&cls->cache.flags) & anyOf;
 }
 
+// The flag is on the metaclass, and says the same of both.
 static inline bool class_isInitialized(Class cls) {
-  return class_hasFlag(class_hasFlag(cls, RW_META) ? cls : cls->isa, RW_INITIALIZED);
+  return class_rw(cls) &&
+         class_hasFlag(class_hasFlag(cls, RW_META) ? cls : cls->isa, RW_INITIALIZED);
 }
 
 static inline bool class_isBuiltAtRunTime(Class cls) {
@@ -127,19 +141,24 @@ static inline bool class_inheritsFrom(Class cls, Class ancestorOrSelf) {
   return cls;
 }
 
+// objc4's methods(), properties() and protocols().
 static inline list_array_t class_methods(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   return class_ext(cls) ? class_ext(cls)->methods : listArray_of(class_ro(cls).baseMethods);
 }
 
 static inline list_array_t class_properties(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   return class_ext(cls) ? class_ext(cls)->properties : listArray_of(class_ro(cls).baseProperties);
 }
 
 static inline list_array_t class_protocols(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   return class_ext(cls) ? class_ext(cls)->protocols : listArray_of(class_ro(cls).baseProtocols);
 }
 
-// Seven once told Apple's runtime which layout a metaclass had.
+// What class_getVersion gives until class_setVersion is called. A metaclass's is 7 on a Mac, where
+// the number used to say which layout its record had, and programs can still see it.
 static inline int defaultVersion(Class cls) { return class_isMeta(cls) ? 7 : 0; }
 
 // For log lines.
@@ -156,16 +175,22 @@ static inline void traceClass(trace_kind kind, Class cls, const char *detail, ui
                 class_name(cls), detail);
 }
 
+// Whether this is the address of a realized class. Any readable memory may be asked about.
+bool class_isKnownRealized(Class cls);
+
 // The rest needs runtimeLock.
 
 // Gives the class a class_rw_t that leads to `ro`.
 void class_attachRw(Class cls, const void *ro);
 void class_freeRw(Class cls);
+// The compiler's ro is never written. To change it, a realized class takes a changed copy.
+void class_replaceRo(Class cls, class_ro_t ro);
 
 // `cause` is for the trace.
 class_rw_ext_t *extAllocIfNeeded(Class cls, const char *cause);
 
-// Takes over what instances of a class owe to its superclass, and readies the fast allocation.
+// Works out what making and destroying an instance involves: whether the class or a superclass has
+// C++ ivars, whether associations are forbidden, and the size for the fast allocation.
 void class_deriveInstanceFacts(Class cls);
 
 #endif

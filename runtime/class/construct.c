@@ -24,6 +24,7 @@ static class_rw_ext_t *constructClass(Class cls, Class isa, Class superclass, cl
 }
 
 void constructClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
+  ASSERT_LOCKED(&runtimeLock);
   realizeClassWithoutSwift(superclass, "a subclass is built at run time");
   uint32_t root = superclass ? 0 : RO_ROOT;
   uint32_t start = superclass ? class_ro(superclass).instanceSize : 0;
@@ -44,6 +45,7 @@ void constructClassPair(Class superclass, const char *name, Class cls, Class met
 }
 
 void finishClassPair(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   class_changeFlags(cls, RW_CONSTRUCTED, RW_CONSTRUCTING);
   class_changeFlags(cls->isa, RW_CONSTRUCTED, RW_CONSTRUCTING);
 }
@@ -88,9 +90,20 @@ static void destructClass(Class cls) {
 }
 
 void destructClassPair(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   registry_remove(cls);
   destructClass(cls->isa);
   destructClass(cls);
+}
+
+bool vacateForClass(Class memory) {
+  ASSERT_LOCKED(&runtimeLock);
+  if (!class_isKnownRealized(memory))
+    return true;
+  if (!class_hasFlag(memory, RW_REPLACEABLE) || class_rw(memory)->firstSubclass)
+    return false;
+  destructClassPair(memory);
+  return true;
 }
 
 static void shareLists(list_array_t *to, list_array_t from) {
@@ -101,6 +114,7 @@ static void shareLists(list_array_t *to, list_array_t from) {
 }
 
 void constructDuplicate(Class original, const char *name, Class duplicate) {
+  ASSERT_LOCKED(&runtimeLock);
   class_ro_t ro = class_ro(original);
   ro.name = name;
   ro.baseMethods = NULL;
@@ -115,7 +129,13 @@ void constructDuplicate(Class original, const char *name, Class duplicate) {
     method_list_t *copy = methodList_copy(listArray_at(&methods, i - 1));
     class_attachMethodLists(duplicate, &copy, 1);
   }
-  registry_add(duplicate);
+  if (!registry_find(name))
+    registry_add(duplicate);
+  else if (options.debugDuplicateClasses)
+    reportMisuse(options.debugDuplicateClasses,
+                 "objc_duplicateClass: there is a class named %s already. Lookups by name give "
+                 "that one.",
+                 name);
   if (options.printClassSetup)
     _objc_inform("CLASS: realizing class '%s' (duplicate of %s) %p %p", name, class_name(original),
                  (void *)duplicate, class_roAddress(duplicate));

@@ -9,6 +9,9 @@
 void constructClassPair(Class superclass, const char *name, Class cls, Class metaclass);
 void finishClassPair(Class cls);
 
+// Whether a new class can be built in this memory. A replaceable class that is there is destroyed.
+bool vacateForClass(Class memory);
+
 // Frees all that the class and its metaclass own, but not their own memory.
 void destructClassPair(Class cls);
 

@@ -1,5 +1,8 @@
+// A method list is searched by bisection, so it must be sorted. The plugin sorts a relative list
+// when it compiles it. A plain list is sorted here, when its class is realized.
 #include "class/method_list.h"
 
+#include "class/class.h"
 #include "class/selector.h"
 #include "support/table.h"
 
@@ -12,6 +15,7 @@ SEL method_selector(Method method) {
 }
 
 IMP method_imp(Method method) {
+  ASSERT_LOCKED(&runtimeLock);
   const relative_method_t *entry = handle_relativeEntry(method);
   const method_t *plain = entry ? table_get(&standIns, method) : (const method_t *)method;
   return plain ? plain->imp : (IMP)relative_target(&entry->imp);
@@ -23,6 +27,7 @@ static method_t method_read(Method method) {
 }
 
 method_t *method_writable(Method method) {
+  ASSERT_LOCKED(&runtimeLock);
   if (!handle_relativeEntry(method))
     return (method_t *)method;
   method_t *standIn = table_get(&standIns, method);
@@ -68,6 +73,7 @@ STAGE static void fixupMethodList(method_list_t *list) {
 }
 
 STAGE void prepareMethodLists(method_list_t *const *lists, size_t count) {
+  ASSERT_LOCKED(&runtimeLock);
   for (size_t i = 0; i < count; i++)
     if (lists[i] && !(lists[i]->entsizeAndFlags & (LIST_RELATIVE | LIST_SORTED)))
       fixupMethodList(lists[i]);
@@ -100,6 +106,7 @@ FAST_PATH Method search(const method_list_t *list, const char *name, bool relati
 }
 
 Method methodList_find(const method_list_t *list, SEL sel) {
+  ASSERT_LOCKED(&runtimeLock);
   if (!list)
     return NULL;
   const char *name = (const char *)sel;
@@ -107,6 +114,7 @@ Method methodList_find(const method_list_t *list, SEL sel) {
 }
 
 method_list_t *methodList_copy(const method_list_t *list) {
+  ASSERT_LOCKED(&runtimeLock);
   method_list_t *copy = allocateZeroed(sizeof *copy + list->count * sizeof(method_t));
   *copy = (method_list_t){sizeof(method_t), list->count};
   for (uint32_t i = 0; i < list->count; i++)

@@ -1,4 +1,5 @@
-// Methods, and finding one in a list. Everything here needs runtimeLock.
+// Methods, and finding one in a list. Reading a method's name or types needs no lock, and the rest
+// needs runtimeLock.
 #ifndef ORCHARD_CLASS_METHOD_LIST_H
 #define ORCHARD_CLASS_METHOD_LIST_H
 

@@ -1,3 +1,4 @@
+// A lookup searches the class's method lists, newest first, and then those of each superclass.
 #include "class/methods.h"
 
 #include "class/cache.h"
@@ -20,6 +21,7 @@ static void indexNewestLists(class_rw_ext_t *ext, uint32_t count) {
 }
 
 Method getMethodNoSuper_nolock(Class cls, SEL sel) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_ext_t *ext = class_ext(cls);
   if (!ext)
     return methodList_find(class_ro(cls).baseMethods, sel);
@@ -35,6 +37,7 @@ Method getMethodNoSuper_nolock(Class cls, SEL sel) {
 }
 
 Method getMethod_nolock(Class cls, SEL sel) {
+  ASSERT_LOCKED(&runtimeLock);
   for (size_t steps = 0; cls; cls = cls->superclass) {
     Method method = getMethodNoSuper_nolock(cls, sel);
     if (method)
@@ -46,6 +49,7 @@ Method getMethod_nolock(Class cls, SEL sel) {
 
 void class_attachLists(Class cls, list_array_t *array, const char *what, void *const *lists,
                        uint32_t count) {
+  ASSERT_LOCKED(&runtimeLock);
   if (count == 0)
     return;
   attachLists(array, lists, count);
@@ -53,6 +57,7 @@ void class_attachLists(Class cls, list_array_t *array, const char *what, void *c
 }
 
 void class_attachMethodLists(Class cls, method_list_t *const *lists, uint32_t count) {
+  ASSERT_LOCKED(&runtimeLock);
   class_rw_ext_t *ext = class_ext(cls);
   prepareMethodLists(lists, count);
   class_attachLists(cls, &ext->methods, "methods", (void *const *)lists, count);
@@ -63,6 +68,7 @@ void class_attachMethodLists(Class cls, method_list_t *const *lists, uint32_t co
 }
 
 void class_addMethod_nolock(Class cls, SEL sel, IMP imp, const char *types) {
+  ASSERT_LOCKED(&runtimeLock);
   // One block, so that disposing of the class frees the types with the list.
   size_t typesSize = strlen(types) + 1;
   method_list_t *list = allocateZeroed(sizeof *list + sizeof(method_t) + typesSize);
@@ -73,7 +79,7 @@ void class_addMethod_nolock(Class cls, SEL sel, IMP imp, const char *types) {
   extAllocIfNeeded(cls, "a method was added");
   traceClass(TRACE_METHOD_ADDED, cls, (const char *)sel, 0, 0);
   class_attachMethodLists(cls, &list, 1);
-  cache_invalidateSelector(cls, sel);
+  flushCachesOfSelector(cls, sel);
 }
 
 // A Method does not lead to its class, but a swizzle nearly always follows the call that gave the
@@ -81,12 +87,14 @@ void class_addMethod_nolock(Class cls, SEL sel, IMP imp, const char *types) {
 static Class recentlyAsked[4];
 
 void methods_noteAsked(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   static unsigned newest;
   if (recentlyAsked[newest] != cls)
     recentlyAsked[newest = (newest + 1) % COUNT_OF(recentlyAsked)] = cls;
 }
 
 void methods_forget(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   for (size_t i = 0; i < COUNT_OF(recentlyAsked); i++)
     if (recentlyAsked[i] == cls)
       recentlyAsked[i] = Nil;
@@ -101,11 +109,12 @@ static Class findOwner(Method method, SEL sel) {
 }
 
 IMP method_setImp_nolock(Class owner, Method method, IMP imp) {
+  ASSERT_LOCKED(&runtimeLock);
   method_t *entry = method_writable(method);
   IMP old = entry->imp;
   entry->imp = imp;
   overrides_noteNewImp(method);
   SEL sel = (SEL)entry->name;
-  cache_invalidateSelector(owner ? owner : findOwner(method, sel), sel);
+  flushCachesOfSelector(owner ? owner : findOwner(method, sel), sel);
   return old;
 }

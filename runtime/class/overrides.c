@@ -1,3 +1,4 @@
+// A class has its superclass's flags, less those whose selectors it has methods for.
 #include "class/overrides.h"
 
 #include "class/method_list.h"
@@ -68,6 +69,7 @@ static void clearFlags(Class top, uint16_t flags) {
 }
 
 void overrides_computeFlags(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   bool isNSObject = cls == &NSObjectClass || cls == NSObjectClass.isa;
   uint16_t flags = 0;
   if (isNSObject)
@@ -85,12 +87,14 @@ void overrides_computeFlags(Class cls) {
 }
 
 void overrides_noteList(Class cls, const method_list_t *added) {
+  ASSERT_LOCKED(&runtimeLock);
   if (class_hasFastFlag(cls, FAST_ALL_DEFAULTS))
     clearFlags(cls, flagsOverriddenBy(added));
 }
 
 // In any other class, a watched method cleared its flag by being there.
 void overrides_noteNewImp(Method method) {
+  ASSERT_LOCKED(&runtimeLock);
   bool isMeta = list_holds(class_ro(NSObjectClass.isa).baseMethods, method);
   if (!isMeta && !list_holds(class_ro(&NSObjectClass).baseMethods, method))
     return;
@@ -100,5 +104,6 @@ void overrides_noteNewImp(Method method) {
 }
 
 void overrides_noteNewSuperclass(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   clearFlags(cls, FAST_ALL_DEFAULTS & ~(cls->superclass ? cls->superclass->cache.flags : 0));
 }

@@ -1,8 +1,11 @@
 #include "class/protocol.h"
 
+#include "class/category.h"
+
 table_t protocolsByName;
 
 void readProtocol(protocol_t *protocol) {
+  ASSERT_LOCKED(&runtimeLock);
   protocol->isa = &ProtocolClass;
   table_entry_t *entry = names_add(&protocolsByName, protocol->name);
   if (!entry->value)
@@ -10,6 +13,7 @@ void readProtocol(protocol_t *protocol) {
 }
 
 protocol_t *remapProtocol(protocol_t *protocol) {
+  ASSERT_LOCKED(&runtimeLock);
   protocol_t *first = names_get(&protocolsByName, protocol->name);
   return first ? first : protocol;
 }
@@ -46,6 +50,7 @@ static void *searchFrom(protocol_t *protocol, search_t *search) {
 
 void *protocol_search(protocol_t *protocol, void *(*visit)(protocol_t *, void *context),
                       void *context) {
+  ASSERT_LOCKED(&runtimeLock);
   search_t search = {.visit = visit, .context = context};
   void *result = searchFrom(protocol, &search);
   table_free(&search.seen);
@@ -60,9 +65,31 @@ bool protocol_conformsTo_nolock(protocol_t *protocol, const protocol_t *other) {
   return protocol_search(protocol, ifNamed, (void *)other->name);
 }
 
-bool protocolList_conformsTo(const protocol_list_t *list, const protocol_t *other) {
+static bool protocolList_conformsTo(const protocol_list_t *list, const protocol_t *other) {
   for (size_t i = 0; i < protocolList_count(list); i++)
     if (protocol_conformsTo_nolock(protocolList_at(list, i), other))
+      return true;
+  return false;
+}
+
+// An unrealized class's categories are still waiting, so they are asked too.
+bool class_conformsTo_nolock(Class cls, const protocol_t *protocol) {
+  ASSERT_LOCKED(&runtimeLock);
+  list_array_t lists = class_protocols(cls);
+  for (uint32_t i = 0; i < lists.count; i++)
+    if (protocolList_conformsTo(listArray_at(&lists, i), protocol))
+      return true;
+  for (const unattached_t *waiting = unattachedCategories_get(cls); waiting;
+       waiting = waiting->older)
+    if (protocolList_conformsTo(waiting->category->protocols, protocol))
+      return true;
+  return false;
+}
+
+bool class_inheritsConformance(Class cls, const protocol_t *protocol) {
+  WITH_LOCK(&runtimeLock);
+  for (; cls && protocol; cls = cls->superclass)
+    if (class_conformsTo_nolock(cls, protocol))
       return true;
   return false;
 }

@@ -43,7 +43,11 @@ protocol_list_t *protocolList_append(protocol_list_t *list, protocol_t *protocol
 void *protocol_search(protocol_t *protocol, void *(*visit)(protocol_t *, void *context),
                       void *context);
 
+// Whether the class itself adopts the protocol. It realizes nothing.
+bool class_conformsTo_nolock(Class cls, const protocol_t *protocol);
+// Whether it or a superclass does. Unlike the rest, this takes runtimeLock. Either may be null.
+bool class_inheritsConformance(Class cls, const protocol_t *protocol);
+
 bool protocol_conformsTo_nolock(protocol_t *protocol, const protocol_t *other);
-bool protocolList_conformsTo(const protocol_list_t *list, const protocol_t *other);
 
 #endif

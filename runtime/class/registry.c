@@ -4,7 +4,7 @@
 
 static table_t classesByName;
 static size_t imagesListed;
-static table_t dropped;
+static table_t dropped; // objc4's remapped classes
 
 static void reportDuplicate(Class first, Class second, image_t *secondImage) {
   if (!options.debugDuplicateClasses)
@@ -17,54 +17,72 @@ static void reportDuplicate(Class first, Class second, image_t *secondImage) {
                (void *)first, image_path(secondImage), (void *)second);
 }
 
-static void listClassesOf(image_t *image) {
-  SECTION_FOR_EACH (cls, image->record->classes) {
-    if (!remapClass(*cls))
-      continue;
-    table_entry_t *entry = names_add(&classesByName, class_name(*cls));
-    if (entry->value)
-      reportDuplicate(entry->value, *cls, image);
-    else
-      entry->value = *cls;
+void addNamedClass(Class cls, const char *name, image_t *image) {
+  ASSERT_LOCKED(&runtimeLock);
+  table_entry_t *entry = names_add(&classesByName, name);
+  if (entry->value)
+    reportDuplicate(entry->value, cls, image);
+  else
+    entry->value = cls;
+}
+
+// Catches up with the images that were read while the table was not in use.
+static void listImagesUpTo(size_t end) {
+  for (; imagesListed < end; imagesListed++) {
+    image_t *image = images.items[imagesListed];
+    SECTION_FOR_EACH (cls, image->record->classes)
+      if (remapClass(*cls) && class_hasName(*cls))
+        addNamedClass(*cls, class_name(*cls), image);
   }
 }
 
-static void listEveryImage(void) {
-  while (imagesListed < images.count)
-    listClassesOf(images.items[imagesListed++]);
-}
-
-void registry_noteNewImages(void) {
+bool registry_expectImages(size_t count) {
+  ASSERT_LOCKED(&runtimeLock);
   size_t withClasses = 0;
   for (size_t i = 0; i < images.count; i++) {
     const image_t *image = images.items[i];
     withClasses += SECTION_COUNT(image->record->classes) != 0;
   }
-  // The runtime's own image does not count.
-  if (withClasses > 2 || imagesListed)
-    listEveryImage();
+  // One is the runtime's own image, and one the program's.
+  if (withClasses <= 2 && !imagesListed)
+    return false;
+  listImagesUpTo(images.count - count);
+  imagesListed = images.count;
+  return true;
 }
 
 Class registry_find(const char *name) {
-  listEveryImage();
+  ASSERT_LOCKED(&runtimeLock);
+  listImagesUpTo(images.count);
   return names_get(&classesByName, name);
 }
 
-void registry_add(Class cls) { names_add(&classesByName, class_name(cls))->value = cls; }
+void registry_add(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
+  names_add(&classesByName, class_name(cls))->value = cls;
+}
 
 void registry_remove(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   if (names_get(&classesByName, class_name(cls)) == cls)
     names_remove(&classesByName, class_name(cls));
 }
 
 void registry_drop(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   table_add(&dropped, cls)->value = cls;
   table_add(&dropped, cls->isa)->value = cls;
 }
 
-bool registry_hasDropped(void) { return dropped.count; }
+bool registry_hasDropped(void) {
+  ASSERT_LOCKED(&runtimeLock);
+  return dropped.count;
+}
 
-Class remapClass(Class cls) { return table_get(&dropped, cls) ? Nil : cls; }
+Class remapClass(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
+  return table_get(&dropped, cls) ? Nil : cls;
+}
 
 // The second class of a name is not in the table.
 static Class searchImages(Class metaclass) {
@@ -76,6 +94,7 @@ static Class searchImages(Class metaclass) {
 }
 
 Class getNonMetaClass(Class metaclass, id instance) {
+  ASSERT_LOCKED(&runtimeLock);
   for (Class cls = (Class)instance; cls; cls = cls->superclass)
     if (cls->isa == metaclass && !class_isMeta(cls))
       return cls;

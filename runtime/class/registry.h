@@ -8,8 +8,10 @@
 #include "class/class.h"
 #include "class/image.h"
 
-// Call after the classes of the newest images have been read.
-void registry_noteNewImages(void);
+// Call before the classes of the `count` newest images are read. If it returns true, the table is
+// in use, and each of those classes must be given to addNamedClass.
+bool registry_expectImages(size_t count);
+void addNamedClass(Class cls, const char *name, image_t *image);
 
 // Finds a class in any state, including one that is still being built.
 Class registry_find(const char *name);

@@ -1,7 +1,9 @@
+// The table of selectors: a set of names, in which the address of a name is its SEL.
 #include "class/selector.h"
 
 #include "class/image.h"
 #include "support/memory.h"
+#include "support/report.h"
 
 known_selectors_t sels;
 
@@ -15,7 +17,7 @@ static const struct {
 };
 
 // Guards all that follows.
-static spinlock_t selectorLock;
+static spinlock_t selectorLock = SPINLOCK_INIT(RANK_SELECTORS);
 
 // A set of SELs. It needs no keys or hashes of its own, since each SEL carries them.
 static const char **slots;
@@ -27,6 +29,7 @@ static arena_t copies;
 static const image_record_t *unlistedImage;
 
 static const char **findSlot(const char *name, uint32_t hash) {
+  ASSERT_LOCKED(&selectorLock);
   for (size_t i = hash & (capacity - 1);; i = (i + 1) & (capacity - 1))
     if (!slots[i] || (sel_hash(slots[i]) == hash && !strcmp(slots[i], name)))
       return &slots[i];
@@ -184,17 +187,29 @@ SEL sel_registerName(const char *name) {
 
 SEL sel_getUid(const char *name) { return sel_registerName(name); }
 
-const char *sel_getName(SEL sel) { return sel ? (const char *)sel : "<null selector>"; }
+const char *sel_getName(SEL sel) {
+  if (!sel)
+    return "<null selector>";
+  checkIsSelector(sel);
+  return (const char *)sel;
+}
 
 BOOL sel_isEqual(SEL left, SEL right) { return left == right; }
 
-BOOL sel_isMapped(SEL sel) {
-  const char *name = (const char *)sel;
+SEL sel_lookUpByName(const char *name) {
   if (!name)
-    return NO;
+    return NULL;
   WITH_LOCK(&selectorLock);
   listEverySelector();
-  return population && *findSlot(name, selector_hash(name, strlen(name))) == name;
+  return population ? (SEL)*findSlot(name, selector_hash(name, strlen(name))) : NULL;
+}
+
+BOOL sel_isMapped(SEL sel) {
+  return (uintptr_t)sel >= LOWEST_ADDRESS && sel_lookUpByName((const char *)sel) == sel;
+}
+
+void sel_failInvalid(SEL sel) {
+  _objc_fatal("%p is not a selector: get one from @selector or sel_registerName", (void *)sel);
 }
 
 void selectors_atFork(fork_phase phase) { spinlock_atFork(&selectorLock, phase); }

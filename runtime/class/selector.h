@@ -7,7 +7,7 @@
 #ifndef ORCHARD_CLASS_SELECTOR_H
 #define ORCHARD_CLASS_SELECTOR_H
 
-#include "support/spinlock.h"
+#include "support/fork_locks.h"
 
 // The messages that the runtime sends or watches for. X(field, name)
 #define KNOWN_SELECTORS(X)                                                                         \
@@ -51,6 +51,14 @@ extern known_selectors_t sels;
 
 // The hash of a SEL, or of any name that is inside a selector_t.
 static inline uint32_t sel_hash(const void *name) { return ((const selector_t *)name)[-1].hash; }
+
+_Noreturn void sel_failInvalid(SEL sel);
+
+// For a SEL that is not null. It catches what cannot be an address, before its hash is read.
+FAST_PATH void checkIsSelector(SEL sel) {
+  if (unlikely((intptr_t)sel < LOWEST_ADDRESS))
+    sel_failInvalid(sel);
+}
 
 // The SEL for a name that is inside an image's selector_t.
 SEL sel_fromRecord(const char *name);

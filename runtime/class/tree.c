@@ -1,3 +1,4 @@
+// Each class points at its first subclass, and each subclass at the next one.
 #include "class/tree.h"
 
 #include "support/report.h"
@@ -24,6 +25,7 @@ static Class findPrevious(Class cls) {
 }
 
 void tree_add(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   Class *first = firstSiblingOf(cls);
   class_rw(cls)->nextSiblingClass = *first;
   setPrevious(*first, cls);
@@ -33,6 +35,7 @@ void tree_add(Class cls) {
 }
 
 void tree_remove(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   Class previous = findPrevious(cls);
   Class next = class_rw(cls)->nextSiblingClass;
   *(previous ? &class_rw(previous)->nextSiblingClass : firstSiblingOf(cls)) = next;
@@ -41,11 +44,15 @@ void tree_remove(Class cls) {
 }
 
 void tree_checkSteps(size_t steps) {
+  ASSERT_LOCKED(&runtimeLock);
   if (steps > 2 * classCount)
     _objc_fatal("Memory corruption in class list.");
 }
 
-tree_walk_t tree_begin(Class top) { return (tree_walk_t){top, top ? top : firstRoot, 0}; }
+tree_walk_t tree_begin(Class top) {
+  ASSERT_LOCKED(&runtimeLock);
+  return (tree_walk_t){top, top ? top : firstRoot, 0};
+}
 
 void tree_advance(tree_walk_t *walk) {
   Class cls = walk->current;

@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MICROSECONDS_BETWEEN_SCANS = 10000 };

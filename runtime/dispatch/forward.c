@@ -1,5 +1,12 @@
+// What _objc_msgForward does, unless the program has set a handler of its own. On a Mac this is
+// Core Foundation's ___forwarding___. The steps are those of NSObject's documentation:
+//
+//   1. -forwardingTargetForSelector: may name another receiver, and the message is sent to that.
+//   2. Foundation's hook may pack the message into an NSInvocation, for -forwardInvocation:.
+//   3. -doesNotRecognizeSelector: is sent, which is expected to throw.
 #include "dispatch/forward.h"
 
+#include "class/isa.h"
 #include "dispatch/lookup.h"
 #include "dispatch/messenger.h"
 #include "support/report.h"
@@ -20,7 +27,7 @@ void failUnrecognized(id receiver, SEL sel) {
     note = " (the selector was never registered: link its image with orchard-clang)";
   else if (!load_acquire(&forwardHook) && !load_acquire(&forwardHandler))
     note = " (no message forward handler is installed)";
-  Class cls = object_getClass(receiver);
+  Class cls = classOf(receiver);
   _objc_fatal("%c[%s %s]: unrecognized selector sent to instance %p%s", class_sign(cls),
               class_name(cls), sel_getName(sel), (void *)receiver, note);
 }
@@ -31,7 +38,7 @@ orchard_forwarder messenger_forward(message_t *message, bool stret) {
   if (!receiver)
     return sendAgain;
 
-  Class cls = object_getClass(receiver);
+  Class cls = classOf(receiver);
   if (lookUpImpOrNil(receiver, sels.forwardingTarget, cls, 0)) {
     id target = SEND_WITH(id, receiver, sels.forwardingTarget, message->sel);
     if (target && target != receiver) {

@@ -1,3 +1,5 @@
+// A class is initialized after its superclass. The first thread to arrive claims it and calls
+// +initialize with no lock held. Others that arrive meanwhile sleep until it has finished.
 #include "dispatch/initialize.h"
 
 #include "class/overrides.h"
@@ -19,6 +21,7 @@ static arena_t initializingArena;
 static condition_t someClassFinished;
 
 static void markInitialized(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   initializing_t *state = table_remove(&initializing, cls);
   overrides_computeFlags(cls);
   overrides_computeFlags(cls->isa);
@@ -51,6 +54,7 @@ static void finishInitializing(const Class *finished) {
 }
 
 STAGE static void callInitialize(Class cls) {
+  ASSERT_NO_LOCKS();
   Class finished AT_SCOPE_END(finishInitializing) = cls;
   if (options.printInitializing)
     _objc_inform("INITIALIZE: thread %p: calling +[%s initialize]", currentThread(),
@@ -117,6 +121,7 @@ void initializeIfNeeded(Class cls, id instance, const char *cause) {
 }
 
 void initialize_forget(Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   initializing_t *state = table_remove(&initializing, cls);
   if (!state)
     return;

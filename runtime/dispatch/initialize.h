@@ -17,7 +17,7 @@ void initializeIfNeeded(Class cls, id instance, const char *cause);
 // With runtimeLock, for a class that is being disposed of: it may be waiting for its superclass.
 void initialize_forget(Class cls);
 
-// In the child of a fork, with runtimeLock: the other threads will never finish what they began.
+// In the child of a fork, where the other threads will never finish what they began.
 void initialize_noteForked(void);
 
 #endif

@@ -1,3 +1,6 @@
+// The slow half of a send. The class is realized and initialized if this is its first message. Then
+// its methods are searched, and each superclass's. If none has the selector, the class's resolver
+// may add one. Whatever comes of that goes into the cache.
 #include "dispatch/lookup.h"
 
 #include "class/methods.h"
@@ -8,6 +11,32 @@
 
 #include <stdio.h>
 
+static void realizeAndInitializeIfNeeded_locked(id receiver, SEL sel, Class cls, int behavior);
+static Method resolveMethod_locked(id receiver, SEL sel, Class cls);
+
+STAGE IMP lookUpImpOrForward(id receiver, SEL sel, Class cls, int behavior) {
+  checkIsKnownClass(cls);
+  // Until a class is initialized nothing is cached, so that other threads' messages come here and
+  // wait. Nor is the message that initializes it. That is often +alloc or +class, which are never
+  // sent again, and so many metaclasses need no cache at all.
+  bool mayCache = class_isInitialized(cls);
+
+  spinlock_lock(&runtimeLock);
+  realizeAndInitializeIfNeeded_locked(receiver, sel, cls, behavior);
+  Method method = getMethod_nolock(cls, sel);
+  if (!method && behavior & LOOKUP_RESOLVER)
+    method = resolveMethod_locked(receiver, sel, cls);
+  IMP imp = method ? method_imp(method) : NULL;
+  // A missing method is remembered too, but only once the resolver has been asked.
+  if (mayCache && (imp || behavior & LOOKUP_RESOLVER))
+    cache_fill(cls, sel, imp);
+  spinlock_unlock(&runtimeLock);
+
+  return imp || behavior & LOOKUP_NIL ? imp : _objc_msgForward;
+}
+
+// ---- A class's first use ----
+
 // `searched` is `cls` or its metaclass.
 static void realizeForLookUp(Class cls, Class searched, SEL sel, int behavior) {
   char cause[200] = "";
@@ -17,6 +46,23 @@ static void realizeForLookUp(Class cls, Class searched, SEL sel, int behavior) {
              sel_getName(sel));
   realizeClassWithoutSwift(cls, cause);
 }
+
+// Called with runtimeLock, which it drops while +initialize runs. If that throws, it stays dropped.
+static void realizeAndInitializeIfNeeded_locked(id receiver, SEL sel, Class cls, int behavior) {
+  ASSERT_LOCKED(&runtimeLock);
+  if (!class_rw(cls))
+    realizeForLookUp(cls, cls, sel, behavior);
+  if (!(behavior & LOOKUP_INITIALIZE) || class_isInitialized(cls))
+    return;
+  Class nonMetaclass = class_isMeta(cls) ? getNonMetaClass(cls, receiver) : cls;
+  if (!class_rw(nonMetaclass))
+    realizeForLookUp(nonMetaclass, cls, sel, behavior);
+  spinlock_unlock(&runtimeLock);
+  initializeNonMetaClass(nonMetaclass);
+  spinlock_lock(&runtimeLock);
+}
+
+// ---- Resolvers ----
 
 static void printResolved(Class cls, SEL sel, SEL resolver) {
   IMP imp = lookUpImpOrNil(nil, sel, cls, 0);
@@ -32,6 +78,7 @@ static void printResolved(Class cls, SEL sel, SEL resolver) {
 
 // Lets `asked` add the method that `cls` lacks. Its answer is only logged: the caller looks again.
 static void askResolver(Class asked, SEL resolver, Class cls, SEL sel) {
+  ASSERT_NO_LOCKS();
   if (!lookUpImpOrNil((id)asked, resolver, asked->isa, 0))
     return;
   if (SEND_WITH(BOOL, asked, resolver, sel) && options.printResolving)
@@ -40,6 +87,7 @@ static void askResolver(Class asked, SEL resolver, Class cls, SEL sel) {
 
 // Called with runtimeLock, which it drops while the resolvers run. If one throws, it stays dropped.
 STAGE static Method resolveMethod_locked(id receiver, SEL sel, Class cls) {
+  ASSERT_LOCKED(&runtimeLock);
   if (class_isMeta(cls)) {
     Class nonMetaclass = getNonMetaClass(cls, receiver);
     spinlock_unlock(&runtimeLock);
@@ -54,35 +102,4 @@ STAGE static Method resolveMethod_locked(id receiver, SEL sel, Class cls) {
   askResolver(cls, sels.resolveInstanceMethod, cls, sel);
   spinlock_lock(&runtimeLock);
   return getMethod_nolock(cls, sel);
-}
-
-STAGE IMP lookUpImpOrForward(id receiver, SEL sel, Class cls, int behavior) {
-  spinlock_lock(&runtimeLock);
-  if (!class_rw(cls))
-    realizeForLookUp(cls, cls, sel, behavior);
-  if (behavior & LOOKUP_INITIALIZE && !class_isInitialized(cls)) {
-    Class nonMetaclass = class_isMeta(cls) ? getNonMetaClass(cls, receiver) : cls;
-    if (!class_rw(nonMetaclass))
-      realizeForLookUp(nonMetaclass, cls, sel, behavior);
-    spinlock_unlock(&runtimeLock);
-    initializeNonMetaClass(nonMetaclass);
-    spinlock_lock(&runtimeLock);
-  }
-
-  Method method = getMethod_nolock(cls, sel);
-  if (!method && behavior & LOOKUP_RESOLVER)
-    method = resolveMethod_locked(receiver, sel, cls);
-  IMP imp = method ? method_imp(method) : NULL;
-
-  // Until the class is initialized, other threads' messages must come here and wait. A miss is
-  // remembered only once the resolver has been asked.
-  if (class_isInitialized(cls) && (imp || behavior & LOOKUP_RESOLVER))
-    cache_fill(cls, sel, imp);
-  spinlock_unlock(&runtimeLock);
-  return imp;
-}
-
-IMP lookUpImpOrNil(id receiver, SEL sel, Class cls, int behavior) {
-  IMP imp;
-  return cache_lookUp(cls, sel, &imp) ? imp : lookUpImpOrForward(receiver, sel, cls, behavior);
 }

@@ -4,21 +4,29 @@
 
 #include "class/cache.h"
 
-// What a lookup may do besides realizing the class. Both run the user's code.
-enum { LOOKUP_INITIALIZE = 1, LOOKUP_RESOLVER = 2 };
+// A lookup's `behavior`. The first two let it run the user's code.
+enum {
+  LOOKUP_INITIALIZE = 1, // send +initialize first, if the class has not had it
+  LOOKUP_RESOLVER = 2,   // give +resolveInstanceMethod: or +resolveClassMethod: a chance
+  LOOKUP_NIL = 4,        // for a missing method, give NULL and not _objc_msgForward
+};
 
-// Gives NULL when there is no method, and the message is to be forwarded. That differs from a
-// method whose IMP is _objc_msgForward, which the class does respond to. `receiver` may be nil.
+// What a message should jump to: the method's IMP, or _objc_msgForward if there is no method.
+// `receiver` may be nil.
 IMP lookUpImpOrForward(id receiver, SEL sel, Class cls, int behavior);
 
-// The same, but tries the cache first.
-IMP lookUpImpOrNil(id receiver, SEL sel, Class cls, int behavior);
+// Tries the cache first, and gives NULL if there is no method. That tells a missing method from one
+// whose IMP is _objc_msgForward, which the class does respond to.
+FAST_PATH IMP lookUpImpOrNil(id receiver, SEL sel, Class cls, int behavior) {
+  IMP imp;
+  return likely(cache_lookUp(cls, sel, &imp))
+             ? imp
+             : lookUpImpOrForward(receiver, sel, cls, behavior | LOOKUP_NIL);
+}
 
 FAST_PATH bool class_answers(Class cls, SEL sel, id receiver) {
-  IMP imp;
-  if (unlikely(!cache_lookUp(cls, sel, &imp)))
-    return lookUpImpOrNil(receiver, sel, cls, LOOKUP_RESOLVER);
-  return imp;
+  checkIsSelector(sel);
+  return lookUpImpOrNil(receiver, sel, cls, LOOKUP_RESOLVER);
 }
 
 // Sends from C.

@@ -5,38 +5,25 @@
 #include "dispatch/initialize.h"
 #include "object/accessors.h"
 #include "object/association.h"
-#include "object/refcount.h"
+#include "object/side_table.h"
 #include "object/sync.h"
-#include "object/weak.h"
-#include "support/report.h"
 
-#include <pthread.h>
-
-// In the lock order of spinlock.h.
+// In the order of lock_order.h.
 static void visitLocks(fork_phase phase) {
-  cppObjectLock_atFork(phase);
-  weak_atFork(phase);
+  if (phase == FORK_PREPARE)
+    cppObjectLocks_awaitCopies();
+  if (phase == FORK_CHILD)
+    initialize_noteForked();
+  weakTables_atFork(phase);
+  cppObjectLocks_atFork(phase);
+  sync_atFork(phase);
   propertyLocks_atFork(phase);
   associations_atFork(phase);
   structLocks_atFork(phase);
   trampolines_atFork(phase);
   spinlock_atFork(&runtimeLock, phase);
   selectors_atFork(phase);
-  refcount_atFork(phase);
+  refcnts_atFork(phase);
 }
 
-static void prepare(void) { visitLocks(FORK_PREPARE); }
-
-static void inParent(void) { visitLocks(FORK_PARENT); }
-
-static void inChild(void) {
-  bias_noteForked();
-  initialize_noteForked();
-  sync_discardAll();
-  visitLocks(FORK_CHILD);
-}
-
-void fork_installHandlers(void) {
-  if (pthread_atfork(prepare, inParent, inChild) != 0)
-    _objc_fatal("out of memory: the runtime could not install its fork handlers");
-}
+void fork_installHandlers(void) { forkLocks_install(visitLocks); }

@@ -2,6 +2,7 @@
 
 #include "class/category.h"
 #include "class/registry.h"
+#include "load/load_image_funcs.h"
 #include "load/load_methods.h"
 #include "support/report.h"
 
@@ -28,6 +29,7 @@ static void loadCategory(const category_t *category) {
 }
 
 STAGE static void load_categories_nolock(image_t *image) {
+  ASSERT_LOCKED(&runtimeLock);
   SECTION_FOR_EACH (category, image->record->categories)
     loadCategory(*category);
 }
@@ -47,5 +49,6 @@ STAGE void load_images(image_t *image) {
   loadAllCategories();
   prepare_load_methods(image);
   spinlock_unlock(&runtimeLock);
+  callLoadImageFuncs();
   call_load_methods();
 }

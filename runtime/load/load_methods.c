@@ -1,3 +1,5 @@
+// Two queues, of classes and of categories. prepare_load_methods fills them under runtimeLock, and
+// call_load_methods empties them without it.
 #include "load/load_methods.h"
 
 #include "class/method_list.h"
@@ -17,7 +19,7 @@ typedef struct queue_t {
   size_t next;
 } queue_t;
 
-static _Thread_local queue_t classQueue, categoryQueue;
+static _Thread_local queue_t loadable_classes, loadable_categories;
 static _Thread_local bool isCalling;
 
 static void schedule(Class cls, const category_t *category, const method_list_t *classMethods) {
@@ -29,10 +31,11 @@ static void schedule(Class cls, const category_t *category, const method_list_t 
   else if (options.printLoading)
     _objc_inform("LOAD: class '%s' scheduled for +load", class_name(cls));
   loadable_t loadable = {cls, category, method_imp(load)};
-  vector_append(&(category ? &categoryQueue : &classQueue)->loadables,
+  vector_append(&(category ? &loadable_categories : &loadable_classes)->loadables,
                 copyBytes(&loadable, sizeof loadable));
 }
 
+// The superclass is queued first, and no class twice.
 static void schedule_class_load(Class cls) {
   if (!cls || class_hasFlag(cls, RW_LOADED))
     return;
@@ -42,6 +45,7 @@ static void schedule_class_load(Class cls) {
 }
 
 STAGE void prepare_load_methods(image_t *image) {
+  ASSERT_LOCKED(&runtimeLock);
   if (image->loadMethodsScheduled)
     return;
   image->loadMethodsScheduled = true;
@@ -73,27 +77,40 @@ static void callNext(queue_t *queue) {
 
 static bool isWaiting(const queue_t *queue) { return queue->next < queue->loadables.count; }
 
+// A +load that calls dlopen makes both queues longer. The classes that it adds are called here too.
+STAGE static void call_class_loads(void) {
+  while (isWaiting(&loadable_classes))
+    callNext(&loadable_classes);
+}
+
+// The categories that a +load adds are left for the next round, so that their classes come first.
+STAGE static void call_category_loads(void) {
+  for (size_t end = loadable_categories.loadables.count; loadable_categories.next < end;)
+    callNext(&loadable_categories);
+}
+
+static bool anyIsWaiting(void) {
+  return isWaiting(&loadable_classes) || isWaiting(&loadable_categories);
+}
+
 static void stopCalling(const bool *unused) {
   (void)unused;
   isCalling = false;
 }
 
 STAGE void call_load_methods(void) {
-  if (isCalling || !(isWaiting(&classQueue) || isWaiting(&categoryQueue)))
+  ASSERT_NO_LOCKS();
+  if (isCalling || !anyIsWaiting())
     return;
   bool calling AT_SCOPE_END(stopCalling) = isCalling = true;
   void *pool = objc_autoreleasePoolPush();
-  // A +load that calls dlopen makes both queues longer. Categories that were queued before it still
-  // run before the new classes.
-  while (isWaiting(&classQueue) || isWaiting(&categoryQueue)) {
-    while (isWaiting(&classQueue))
-      callNext(&classQueue);
-    for (size_t end = categoryQueue.loadables.count; categoryQueue.next < end;)
-      callNext(&categoryQueue);
+  while (anyIsWaiting()) {
+    call_class_loads();
+    call_category_loads();
   }
-  vector_free(&classQueue.loadables);
-  vector_free(&categoryQueue.loadables);
-  classQueue.next = categoryQueue.next = 0;
+  vector_free(&loadable_classes.loadables);
+  vector_free(&loadable_categories.loadables);
+  loadable_classes.next = loadable_categories.next = 0;
   isCalling = false;
   objc_autoreleasePoolPop(pool);
 }

@@ -1,5 +1,8 @@
+// For each new image, in this order: make its selectors unique, read its classes, read its
+// protocols, and realize the classes that have a +load.
 #include "load/map_images.h"
 
+#include "blocks/foreign_runtime.h"
 #include "class/protocol.h"
 #include "class/realize.h"
 #include "class/registry.h"
@@ -23,31 +26,31 @@ static void announce(image_t *image) {
   }
 }
 
-// Only a weakly imported class that turned out to be absent leaves a null superclass behind.
-static bool lacksSuperclass(Class cls) {
+// The loader leaves a null superclass behind for a weakly imported class that turned out to be
+// absent.
+static bool missingWeakSuperclass(Class cls) {
+  while (cls->superclass && !class_rw(cls))
+    cls = cls->superclass;
   return !cls->superclass && !(class_ro(cls).flags & RO_ROOT);
 }
 
-static void dropClass(Class cls) {
-  if (options.printClassSetup)
-    _objc_inform("CLASS: IGNORING class '%s' with missing weak-linked superclass", class_name(cls));
-  registry_drop(cls);
-}
-
-// A class that is never used costs this one look and nothing more.
-STAGE static void readClass(Class cls) {
-  if (lacksSuperclass(cls))
-    dropClass(cls);
-}
-
-static void dropDescendants(const image_record_t *record) {
-  SECTION_FOR_EACH (cls, record->classes) {
-    Class ancestor = *cls;
-    while (ancestor && remapClass(ancestor))
-      ancestor = ancestor->superclass;
-    if (ancestor && ancestor != *cls)
-      dropClass(*cls);
+// Reads a class as the compiler wrote it, and makes it known by its name, unless its superclass is
+// missing. The table of names is often not in use, and then the class's ro is not even touched.
+STAGE static void readClass(Class cls, image_t *image, bool namesAreInUse) {
+  if (missingWeakSuperclass(cls)) {
+    if (options.printClassSetup)
+      _objc_inform("CLASS: IGNORING class '%s' with missing weak-linked superclass",
+                   class_name(cls));
+    registry_drop(cls);
+    return;
   }
+  const char *mangledName = class_ro(cls).name;
+  if (namesAreInUse && mangledName)
+    addNamedClass(cls, mangledName, image);
+}
+
+// References to a class that was dropped become Nil.
+static void remapClassRefs(const image_record_t *record) {
   SECTION_FOR_EACH (ref, record->classRefs)
     *ref = remapClass(*ref);
   SECTION_FOR_EACH (ref, record->superRefs)
@@ -63,14 +66,18 @@ static void readProtocols(const image_record_t *record) {
   }
 }
 
+// The records are those of the `count` newest images.
 STAGE static void _read_images(const image_record_t *const *records, size_t count) {
+  ASSERT_LOCKED(&runtimeLock);
   selectors_mapImages(records, count);
-  for (size_t i = 0; i < count; i++)
+  bool namesAreInUse = registry_expectImages(count);
+  for (size_t i = 0; i < count; i++) {
+    image_t *image = images.items[images.count - count + i];
     SECTION_FOR_EACH (cls, records[i]->classes)
-      readClass(*cls);
+      readClass(*cls, image, namesAreInUse);
+  }
   for (size_t i = 0; i < count && registry_hasDropped(); i++)
-    dropDescendants(records[i]);
-  registry_noteNewImages();
+    remapClassRefs(records[i]);
   for (size_t i = 0; i < count; i++)
     readProtocols(records[i]);
   for (size_t i = 0; i < count; i++)
@@ -94,6 +101,7 @@ STAGE void map_images(const vector_t *found) {
     image_add(image);
     vector_append(&records, image->record);
     announce(image);
+    foreignBlocks_adaptImage(image->record);
   }
   if (records.count)
     _read_images((const image_record_t *const *)records.items, records.count);

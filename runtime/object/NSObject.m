@@ -6,20 +6,11 @@
 #include <objc/NSObject.h>
 #include <objc/objc-internal.h>
 
+#include "class/protocol.h"
 #include "dispatch/forward.h"
 #include "support/report.h"
 
-static BOOL inheritsFrom(Class cls, Class ancestorOrSelf) {
-  while (cls && cls != ancestorOrSelf)
-    cls = class_getSuperclass(cls);
-  return cls != Nil;
-}
-
-static BOOL conformsTo(Class cls, Protocol *protocol) {
-  while (cls && !class_conformsToProtocol(cls, protocol))
-    cls = class_getSuperclass(cls);
-  return cls != Nil;
-}
+static Class superclassOf(Class cls) { return cls ? class_superclass(cls) : Nil; }
 
 static SEL checked(id receiver, SEL sel) {
   if (!sel)
@@ -166,10 +157,10 @@ static _Noreturn void needsFoundation(id receiver, SEL sel) {
   return object_getClass(self);
 }
 + (Class)superclass {
-  return class_getSuperclass(self);
+  return superclassOf(self);
 }
 - (Class)superclass {
-  return class_getSuperclass([self class]);
+  return superclassOf([self class]);
 }
 + (NSUInteger)hash {
   return _objc_rootHash(self);
@@ -213,19 +204,19 @@ static _Noreturn void needsFoundation(id receiver, SEL sel) {
   return [self class] == aClass;
 }
 + (BOOL)isKindOfClass:(Class)aClass {
-  return inheritsFrom(object_getClass(self), aClass);
+  return class_inheritsFrom(object_getClass(self), aClass);
 }
 - (BOOL)isKindOfClass:(Class)aClass {
-  return inheritsFrom([self class], aClass);
+  return class_inheritsFrom([self class], aClass);
 }
 + (BOOL)isSubclassOfClass:(Class)aClass {
-  return inheritsFrom(self, aClass);
+  return class_inheritsFrom(self, aClass);
 }
 + (BOOL)conformsToProtocol:(Protocol *)protocol {
-  return conformsTo(self, protocol);
+  return class_inheritsConformance(self, (protocol_t *)protocol);
 }
 - (BOOL)conformsToProtocol:(Protocol *)protocol {
-  return conformsTo([self class], protocol);
+  return class_inheritsConformance([self class], (protocol_t *)protocol);
 }
 + (BOOL)respondsToSelector:(SEL)sel {
   return class_respondsToSelector(object_getClass(self), sel);

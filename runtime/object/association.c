@@ -1,181 +1,148 @@
+// An association is found in two steps: from the object to its map, and in that from the key to the
+// value and its policy.
+//
+//   AssociationsManager -> AssociationsHashMap -> ObjectAssociationMap -> ObjcAssociation
+//                          by object              by key
+//
+// objc4 has one manager, and so one lock, for the process. Here the object's address picks one of
+// many. Retaining, copying and releasing a value may run the user's code, so they are done outside
+// the lock.
 #include "object/association.h"
 
 #include "class/realize.h"
+#include "object/association_map.h"
 #include "object/guard.h"
-#include "object/pool.h"
+#include "object/handoff.h"
 #include "support/report.h"
+#include "support/striped_map.h"
 
 // The bits of an objc_AssociationPolicy.
 enum { POLICY_OWNS = 0x1, POLICY_SETTER = 0x3, POLICY_COPIES = 0x3, POLICY_ATOMIC = 0x100 };
 
-typedef struct association_t {
-  const void *key;
-  id value;
-  uintptr_t policy;
-} association_t;
+typedef table_t AssociationsHashMap; // from a disguised object to its ObjectAssociationMap
 
-// An object's associations, in order of arrival. A few are searched in a row; more get an index.
-enum { MOST_TO_SEARCH = 8 };
-typedef struct associations_t {
-  size_t count, capacity;
-  table_t index; // from indexKey to one more than the position
-  association_t items[];
-} associations_t;
-
-typedef struct STRIPE_ALIGNED association_table_t {
+typedef struct AssociationsManager {
   guard_t guard;
-  table_t owners; // disguised object to associations_t
-} association_table_t;
+  AssociationsHashMap associations;
+} AssociationsManager;
 
-static association_table_t associationTables[STRIPE_COUNT];
+static StripedMap(AssociationsManager)
+    AssociationsManagers = STRIPED_MAP_INIT(.guard = GUARD_INIT(RANK_ASSOCIATIONS));
 
-FAST_PATH association_table_t *tableFor(id object) {
-  return &associationTables[stripeIndex(object)];
+FAST_PATH AssociationsManager *managerFor(id object) {
+  return STRIPE_FOR(AssociationsManagers, object);
 }
 
-// Any word is a valid key, but a table cannot hold zero: the address of this stands in for it.
-static const void *indexKey(const void *key) { return key ? key : associationTables; }
-
-FAST_PATH association_t *find(associations_t *all, const void *key) {
-  if (!all)
-    return NULL;
-  if (all->index.count) {
-    size_t position = (size_t)table_get(&all->index, indexKey(key));
-    return position ? &all->items[position - 1] : NULL;
-  }
-  for (size_t i = 0; i < all->count; i++)
-    if (all->items[i].key == key)
-      return &all->items[i];
-  return NULL;
+// Only a nonpointer isa has the flag. For other objects, an empty table is the only quick answer.
+FAST_PATH bool mayHaveAssociations(id object) {
+  isa_t isa = isTagged(object) ? (isa_t){0} : isa_load(object);
+  return isa.nonpointer ? isa.has_assoc
+                        : load_relaxed(&managerFor(object)->associations.count) != 0;
 }
 
-static void indexItem(associations_t *all, size_t position) {
-  table_add(&all->index, indexKey(all->items[position].key))->value = (void *)(position + 1);
-}
-
-static void add(id object, association_t added) {
-  table_entry_t *entry = table_add(&tableFor(object)->owners, disguise(object));
-  associations_t *all = entry->value;
-  if (!all || all->count == all->capacity) {
-    associations_t header = all ? *all : (associations_t){0};
-    header.capacity = all ? 2 * all->capacity : 2;
-    all = entry->value = reallocate(all, sizeof *all + header.capacity * sizeof added);
-    *all = header;
-  }
-  all->items[all->count++] = added;
-  if (all->index.count || all->count > MOST_TO_SEARCH)
-    for (size_t i = all->index.count; i < all->count; i++)
-      indexItem(all, i);
-}
-
-static void freeAll(associations_t *all) {
-  table_free(&all->index);
-  free(all);
-}
-
-static void removeItem(id object, associations_t *all, association_t *item) {
-  bool indexed = table_remove(&all->index, indexKey(item->key));
-  *item = all->items[--all->count];
-  if (indexed && item != &all->items[all->count])
-    indexItem(all, (size_t)(item - all->items));
-  all->items[all->count] = (association_t){0}; // for leak checkers
-  if (all->count == 0)
-    freeAll(table_remove(&tableFor(object)->owners, disguise(object)));
-}
-
-// What to release, after unlocking, for an association that is going away.
-FAST_PATH id retire(association_table_t *table, const association_t *old) {
-  return old->policy & POLICY_OWNS ? guard_retire(&table->guard, old->value) : nil;
-}
-
-static void checkAllowsAssociations(id object) {
+SLOW_PATH static void setHasAssociatedObjects(id object) {
   Class cls = classOf(object);
   realizeIfNeeded(cls, "objc_setAssociatedObject");
   if (class_hasFlag(cls, RW_FORBIDS_ASSOCIATED_OBJECTS))
     _objc_fatal("objc_setAssociatedObject called on instance (%p) of class %s which does not allow "
                 "associated objects",
                 (void *)object, class_name(cls));
+  if (!isTagged(object))
+    isa_setFlag(object, (isa_t){.has_assoc = true});
 }
 
-void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
-  if (unlikely(!object)) {
-    if (value)
-      _objc_fatal("objc_setAssociatedObject called on nil, with a value of class %s",
-                  object_getClassName(value));
-    return;
-  }
-  if (unlikely(isTagged(object) || !(isa_load(object) & ISA_HAS_ASSOCIATIONS))) {
-    checkAllowsAssociations(object);
-    isa_setFlag(object, ISA_HAS_ASSOCIATIONS);
-  }
+FAST_PATH id acquireValue(id value, uintptr_t policy) {
   if ((policy & POLICY_SETTER) == POLICY_COPIES)
-    value = SEND(id, value, sels.copy);
-  else if (policy & POLICY_OWNS)
-    value = retain(value);
+    return SEND(id, value, sels.copy);
+  return policy & POLICY_OWNS ? retain(value) : value;
+}
 
-  association_table_t *table = tableFor(object);
-  spinlock_lock(&table->guard.lock);
-  associations_t *all = table_get(&table->owners, disguise(object));
-  association_t *item = find(all, key);
-  id old = item ? retire(table, item) : nil;
-  if (item && value)
-    *item = (association_t){key, value, policy};
-  else if (item)
-    removeItem(object, all, item);
-  else if (value)
-    add(object, (association_t){key, value, policy});
-  spinlock_unlock(&table->guard.lock);
+// What to release, after unlocking, for an association that is going away.
+FAST_PATH id valueToRelease(AssociationsManager *manager, const ObjcAssociation *old) {
+  return old->policy & POLICY_OWNS ? guard_retire(&manager->guard, old->value) : nil;
+}
+
+// A nil value removes the association.
+FAST_PATH void _object_set_associative_reference(id object, const void *key, id value,
+                                                 uintptr_t policy) {
+  if (unlikely(isTagged(object) || !isa_load(object).has_assoc))
+    setHasAssociatedObjects(object);
+  ObjcAssociation association = {key, acquireValue(value, policy), policy};
+
+  AssociationsManager *manager = managerFor(object);
+  spinlock_lock(&manager->guard.lock);
+  ObjectAssociationMap *map = table_get(&manager->associations, disguise(object));
+  ObjcAssociation *existing = associationMap_find(map, key);
+  id old = existing ? valueToRelease(manager, existing) : nil;
+  if (existing && association.value) {
+    *existing = association;
+  } else if (association.value) {
+    map = associationMap_add(map, association);
+    table_add(&manager->associations, disguise(object))->value = map;
+  } else if (existing) {
+    associationMap_remove(map, existing);
+    if (map->count == 0)
+      associationMap_free(table_remove(&manager->associations, disguise(object)));
+  }
+  spinlock_unlock(&manager->guard.lock);
   release(old);
 }
 
-static bool mayHaveAssociations(id object) {
-  uintptr_t isa = isTagged(object) ? 0 : isa_load(object);
-  return isa & ISA_PACKED ? isa & ISA_HAS_ASSOCIATIONS
-                          : load_relaxed(&tableFor(object)->owners.count);
-}
-
-id objc_getAssociatedObject(id object, const void *key) {
-  if (!object || !mayHaveAssociations(object))
+// An atomic policy returns the value as an atomic getter does, retained and autoreleased.
+FAST_PATH id _object_get_associative_reference(id object, const void *key,
+                                               const void *returnAddress) {
+  if (!mayHaveAssociations(object))
     return nil;
-  association_table_t *table = tableFor(object);
-  spinlock_lock(&table->guard.lock);
-  const association_t *item = find(table_get(&table->owners, disguise(object)), key);
-  id value = item ? item->value : nil;
-  if (item && item->policy & POLICY_ATOMIC)
-    return autoreleaseReturned(guard_retainAndUnlock(&table->guard, value),
-                               __builtin_return_address(0));
-  spinlock_unlock(&table->guard.lock);
+  AssociationsManager *manager = managerFor(object);
+  spinlock_lock(&manager->guard.lock);
+  const ObjcAssociation *association =
+      associationMap_find(table_get(&manager->associations, disguise(object)), key);
+  id value = association ? association->value : nil;
+  if (association && association->policy & POLICY_ATOMIC)
+    return autoreleaseReturned(guard_retainAndUnlock(&manager->guard, value), returnAddress);
+  spinlock_unlock(&manager->guard.lock);
   return value;
 }
 
-static bool removeAll(id object) {
+// Takes the object's map out of the table. Its values are then the ones to release.
+static ObjectAssociationMap *takeMap(id object) {
   if (!mayHaveAssociations(object))
-    return false;
-  association_table_t *table = tableFor(object);
-  spinlock_lock(&table->guard.lock);
-  associations_t *all = table_remove(&table->owners, disguise(object));
-  for (size_t i = 0; all && i < all->count; i++)
-    all->items[i].value = retire(table, &all->items[i]);
-  spinlock_unlock(&table->guard.lock);
-  if (!all)
-    return false;
-  for (size_t i = 0; i < all->count; i++)
-    release(all->items[i].value);
-  freeAll(all);
-  return true;
+    return NULL;
+  AssociationsManager *manager = managerFor(object);
+  WITH_LOCK(&manager->guard.lock);
+  ObjectAssociationMap *map = table_remove(&manager->associations, disguise(object));
+  for (size_t i = 0; map && i < map->count; i++)
+    map->items[i].value = valueToRelease(manager, &map->items[i]);
+  return map;
+}
+
+void _object_remove_associations(id object, bool deallocating) {
+  for (ObjectAssociationMap *map = takeMap(object); map;
+       map = deallocating ? takeMap(object) : NULL) {
+    for (size_t i = 0; i < map->count; i++)
+      release(map->items[i].value);
+    associationMap_free(map);
+  }
+}
+
+void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
+  if (likely(object))
+    _object_set_associative_reference(object, key, value, policy);
+  else if (value)
+    _objc_fatal("objc_setAssociatedObject called on nil, with a value of class %s",
+                object_getClassName(value));
+}
+
+id objc_getAssociatedObject(id object, const void *key) {
+  return object ? _object_get_associative_reference(object, key, __builtin_return_address(0)) : nil;
 }
 
 void objc_removeAssociatedObjects(id object) {
   if (object)
-    removeAll(object);
-}
-
-void associations_clear(id object) {
-  while (removeAll(object))
-    ;
+    _object_remove_associations(object, false);
 }
 
 void associations_atFork(fork_phase phase) {
   for (size_t i = 0; i < STRIPE_COUNT; i++)
-    guard_atFork(&associationTables[i].guard, phase);
+    guard_atFork(&STRIPE_AT(AssociationsManagers, i)->guard, phase);
 }

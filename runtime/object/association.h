@@ -1,12 +1,11 @@
-// Associated objects: a table of values for each object that has any, in the stripe that the
-// object's address picks.
+// Associated objects: values that a program attaches to an object under keys of its own.
 #ifndef ORCHARD_OBJECT_ASSOCIATION_H
 #define ORCHARD_OBJECT_ASSOCIATION_H
 
-#include "support/spinlock.h"
+#include "support/fork_locks.h"
 
-// Releases the dying object's values, and any that their deallocation gives it.
-void associations_clear(id object);
+// Releases the object's values. If it is deallocating, also any that their own deaths give it.
+void _object_remove_associations(id object, bool deallocating);
 
 void associations_atFork(fork_phase phase);
 

@@ -4,12 +4,17 @@
 
 #include "support/base.h"
 
-// Two return addresses this close have no third call between them.
+// Whether two return addresses are so close that no third call can lie between them.
+FAST_PATH bool areAdjacentCalls(const void *first, const void *second) {
+  uintptr_t distance = (uintptr_t)second - (uintptr_t)first;
 #ifdef __x86_64__
-enum { ADJACENT_CALL_DISTANCE = 9 }; // a move and a call through the GOT
+  return distance <= 9; // a move of the result, and a call through the GOT
 #else
-enum { ADJACENT_CALL_DISTANCE = 4 };
+  // Clang marks a claim by putting `mov x29, x29`, which does nothing, between the two calls.
+  const uint32_t marker = 0xaa1d03fd;
+  return distance == 4 || (distance == 8 && *(const uint32_t *)first == marker);
 #endif
+}
 
 // If the code at `returnAddress` only moves values and jumps until it makes another call, the
 // return address of that call. Otherwise NULL.

@@ -1,3 +1,4 @@
+// The readers whose -retain is the user's code, and the releases that writers leave to them.
 #include "object/guard.h"
 
 // On the stack of a thread that is sending -retain to `value`.
@@ -10,6 +11,7 @@ typedef struct guard_reader_t {
 } guard_reader_t;
 
 bool guard_passReleases(guard_t *guard, id value, size_t count) {
+  ASSERT_LOCKED(&guard->lock);
   for (guard_reader_t *reader = guard->readers; reader; reader = reader->next)
     if (reader->value == value) {
       reader->releasesOwed += count;
@@ -18,6 +20,7 @@ bool guard_passReleases(guard_t *guard, id value, size_t count) {
   return false;
 }
 
+// Another reader may still be retaining the same value, and then the releases pass on to it.
 static void finishReading(guard_reader_t *reader) {
   guard_t *guard = reader->guard;
   spinlock_lock(&guard->lock);

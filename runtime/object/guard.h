@@ -8,20 +8,24 @@
 #define ORCHARD_OBJECT_GUARD_H
 
 #include "object/refcount.h"
+#include "support/fork_locks.h"
 
 typedef struct guard_t {
   spinlock_t lock;
   struct guard_reader_t *readers;
 } guard_t;
 
+#define GUARD_INIT(rank) {.lock = SPINLOCK_INIT(rank)}
+
 id guard_retainAndUnlock_slow(guard_t *guard, id value);
 bool guard_passReleases(guard_t *guard, id value, size_t count);
 
 // `value` was read from a slot, under the lock.
 FAST_PATH id guard_retainAndUnlock(guard_t *guard, id value) {
+  ASSERT_LOCKED(&guard->lock);
   if (!isTaggedOrNil(value)) {
-    uintptr_t isa = isa_load(value);
-    if (unlikely(!isa_hasDefaultRR(isa)))
+    isa_t isa = isa_load(value);
+    if (unlikely(hasCustomRR(isa)))
       return guard_retainAndUnlock_slow(guard, value);
     rootRetain(value, isa);
   }
@@ -31,6 +35,7 @@ FAST_PATH id guard_retainAndUnlock(guard_t *guard, id value) {
 
 // `old` was taken out of a slot, under the lock. Returns what to release after unlocking.
 FAST_PATH id guard_retire(guard_t *guard, id old) {
+  ASSERT_LOCKED(&guard->lock);
   return unlikely(guard->readers) && guard_passReleases(guard, old, 1) ? nil : old;
 }
 

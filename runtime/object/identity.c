@@ -1,4 +1,6 @@
 // An object's class, and the questions about it that need no message while NSObject would answer.
+#include "class/lazy_name.h"
+#include "class/realize.h"
 #include "dispatch/initialize.h"
 #include "object/refcount.h"
 #include "support/report.h"
@@ -9,11 +11,10 @@ Class object_getClass(id object) {
   return classOf(object);
 }
 
-const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }
+const char *object_getClassName(id object) { return class_demandName(object_getClass(object)); }
 
 BOOL object_isClass(id object) {
-  return !isTaggedOrNil(object) && !(isa_load(object) & ISA_PACKED) &&
-         class_isMeta(classOf(object));
+  return !isTaggedOrNil(object) && isa_isOfClassObject(isa_load(object));
 }
 
 Class object_setClass(id object, Class cls) {
@@ -22,11 +23,14 @@ Class object_setClass(id object, Class cls) {
   if (isTagged(object))
     _objc_fatal("object_setClass: %p is a tagged pointer, whose class %s cannot be changed",
                 (void *)object, class_name(classOf(object)));
-  // A weak load runs under a lock, where it could not wait for +initialize.
-  if (cls)
+  // The object may be weakly referenced, and a weak load cannot wait for +initialize under its
+  // lock.
+  if (cls) {
+    checkIsKnownClass(cls);
     initializeIfNeeded(cls, nil, __func__);
-  uintptr_t isa = isa_load(object);
-  while (!isa_replace(object, &isa, (isa & ~ISA_MASK) | (uintptr_t)cls))
+  }
+  isa_t isa = isa_load(object);
+  while (!isa_replace(object, &isa, (isa_t){(isa.bits & ~ISA_MASK) | (uintptr_t)cls}))
     ;
   return isa_class(isa);
 }
@@ -34,9 +38,11 @@ Class object_setClass(id object, Class cls) {
 void *object_getIndexedIvars(id object) {
   if (isTaggedOrNil(object))
     return NULL;
-  return (char *)object +
-         (object_isClass(object) ? sizeof(class_t) : class_getInstanceSize(classOf(object)));
+  return (char *)object + (object_isClass(object) ? sizeof(class_t)
+                                                  : alignedInstanceSize(classOf(object), __func__));
 }
+
+// ---- What compiled code calls for -self, -class, -isKindOfClass: and -respondsToSelector: ----
 
 FAST_PATH bool hasDefaultCore(id object) {
   return class_hasFastFlag(classOf(object), FAST_DEFAULT_CORE);

@@ -14,6 +14,12 @@ void objc_storeStrong(id *location, id object) {
   release(old);
 }
 
+bool objc_isUniquelyReferenced(id object) {
+  return !isTaggedOrNil(object) && SEND(uintptr_t, object, sels.retainCount) == 1;
+}
+
+// ---- NSObject's methods, which an override reaches through super ----
+
 id _objc_rootRetain(id object) {
   return isTagged(object) ? object : rootRetain(object, isa_load(object));
 }
@@ -22,10 +28,9 @@ bool _objc_rootTryRetain(id object) {
   return isTagged(object) || rootTryRetain(object, isa_load(object));
 }
 
-// A class that calls these may also keep a table of unretained instances, for _objc_rootTryRetain.
-bool _objc_rootReleaseWasZero(id object) { return rootRelease_slow(object); }
+bool _objc_rootReleaseWasZero(id object) { return !isTagged(object) && rootRelease_slow(object); }
 
 SLOW_PATH void _objc_rootRelease(id object) {
-  if (rootRelease_slow(object))
-    deallocate(object);
+  if (_objc_rootReleaseWasZero(object))
+    performDealloc(object);
 }

@@ -1,95 +1,86 @@
-// Counting references. The fast paths are here, since the accessors inline them.
+// Counting references. Retaining adds one to the count in the isa, releasing takes one off, and the
+// release that reaches zero deallocates the object. side_table.c has what the isa cannot hold.
 //
-// Retain and release are one atomic add each, with no compare-and-swap loop, so the count in the
-// isa needs slack at both ends. It spills to the side table when it is half full, and is topped up
-// from there long before it is empty. Each thread can be one step past either point.
+// objc4 changes the isa in a compare-and-swap loop, and so can see an overflow before it happens.
+// Here each change is one atomic add, which is quicker but blind. So references move to the side
+// table when the isa's count is only half full, and come back long before it is empty.
+//
+// The fast paths are in this header because the accessors and the pools inline them.
 #ifndef ORCHARD_OBJECT_REFCOUNT_H
 #define ORCHARD_OBJECT_REFCOUNT_H
 
+#include "class/isa.h"
 #include "dispatch/lookup.h"
-#include "object/isa.h"
+#include "object/atomic_count.h"
+#include "object/lifetime.h"
 
-#include <sys/single_threaded.h>
+// ---- The slow paths, in side_table.c ----
 
 id rootRetain_slow(id object);
-id spillReferences(id object);
+id rootRetain_overflow(id object);
 // True if that was the last reference: the object is now marked as deallocating.
 bool rootRelease_slow(id object);
 bool rootTryRetain_slow(id object);
 
-// The object has just been marked as deallocating.
-void deallocate(id object);
+// ---- NSObject's own counting. The object is not tagged, and `isa` was just read from it. ----
 
-// Drops whatever the side table counts for a dying object.
-void refcount_forget(id object);
-
-void refcount_atFork(fork_phase phase);
-
-FAST_PATH bool isa_countsInline(uintptr_t isa) {
-  return (isa & (ISA_PACKED | ISA_DEALLOCATING | ISA_HAS_OVERFLOW)) == ISA_PACKED;
-}
-
-FAST_PATH bool isa_hasDefaultRR(uintptr_t isa) {
-  return class_hasFastFlag(isa_class(isa), FAST_DEFAULT_RR);
-}
-
-// Returns the isa as it was. `isa` is its latest value if no other thread can have changed it, and
-// glibc knows when there has never been another.
-FAST_PATH uintptr_t isa_addReferences(id object, uintptr_t isa, uintptr_t count, int order) {
-  if (likely(!__libc_single_threaded))
-    return __atomic_fetch_add(isa_address(object), count * ISA_ONE_REFERENCE, order);
-  store_relaxed(isa_address(object), isa + count * ISA_ONE_REFERENCE);
-  return isa;
-}
-
-FAST_PATH id rootRetain(id object, uintptr_t isa) {
-  if (unlikely((isa & (ISA_PACKED | ISA_DEALLOCATING)) != ISA_PACKED))
+FAST_PATH id rootRetain(id object, isa_t isa) {
+  if (unlikely(!isa_isLiveNonpointer(isa)))
     return rootRetain_slow(object);
-  uintptr_t old = isa_addReferences(object, isa, 1, __ATOMIC_RELAXED);
-  return likely((intptr_t)old >= 0) ? object : spillReferences(object);
+  isa_t old = isa_addReferences(object, 1, __ATOMIC_RELAXED);
+  return likely(old.extra_rc < RC_HALF) ? object : rootRetain_overflow(object);
 }
 
-// Gives up `count` references, of which only the final one can be the object's last. No other
-// thread can reach the object without a reference of its own, unless `mayBeRevived`.
-FAST_PATH bool releaseReferences(id object, uintptr_t isa, uintptr_t count, bool mayBeRevived) {
-  if (isa_count(isa) != count || mayBeRevived) {
-    isa = isa_addReferences(object, isa, -count, __ATOMIC_ACQ_REL);
-    if (likely(isa_count(isa) != count))
+// Whether the isa alone says how many references there are.
+FAST_PATH bool isa_hasWholeCount(isa_t isa) {
+  const isa_t fields = {.nonpointer = true, .deallocating = true, .has_sidetable_rc = true};
+  return (isa.bits & fields.bits) == (isa_t){.nonpointer = true}.bits;
+}
+
+// Gives up `count` references, and says whether they were the last. The isa has the whole count.
+FAST_PATH bool rootRelease(id object, isa_t isa, uintptr_t count) {
+  if (!isa_isSoleOwner(isa, count)) {
+    isa = isa_addReferences(object, -count, __ATOMIC_ACQ_REL);
+    if (likely(isa.extra_rc != count))
       return false;
   }
-  store_relaxed(isa_address(object), (isa - count * ISA_ONE_REFERENCE) | ISA_DEALLOCATING);
+  isa.extra_rc = 0;
+  isa.deallocating = true;
+  store_relaxed(isa_address(object), isa.bits);
   return true;
 }
 
-FAST_PATH bool rootReleaseInline(id object, uintptr_t isa, uintptr_t count) {
-  return releaseReferences(object, isa, count, isa & ISA_WEAKLY_REFERENCED);
-}
-
-// Fails once the count has reached zero.
-FAST_PATH bool rootTryRetain(id object, uintptr_t isa) {
-  while (likely(isa_countsInline(isa) && (intptr_t)isa >= (intptr_t)ISA_ONE_REFERENCE))
-    if (likely(isa_replace(object, &isa, isa + ISA_ONE_REFERENCE)))
+// Retains an object that the caller has no reference to, unless its count has reached zero.
+FAST_PATH bool rootTryRetain(id object, isa_t isa) {
+  while (likely(isa_hasWholeCount(isa) && isa.extra_rc > 0 && isa.extra_rc < RC_HALF))
+    if (likely(isa_replace(object, &isa, (isa_t){isa.bits + RC_ONE})))
       return true;
   return rootTryRetain_slow(object);
+}
+
+// ---- Any object. A class that overrides -retain, -release or their kin gets the message. ----
+
+FAST_PATH bool hasCustomRR(isa_t isa) {
+  return !class_hasFastFlag(isa_class(isa), FAST_DEFAULT_RR);
 }
 
 FAST_PATH id retain(id object) {
   if (unlikely(isTaggedOrNil(object)))
     return object;
-  uintptr_t isa = isa_load(object);
-  return likely(isa_hasDefaultRR(isa)) ? rootRetain(object, isa) : SEND(id, object, sels.retain);
+  isa_t isa = isa_load(object);
+  return unlikely(hasCustomRR(isa)) ? SEND(id, object, sels.retain) : rootRetain(object, isa);
 }
 
 FAST_PATH void release(id object) {
   if (unlikely(isTaggedOrNil(object)))
     return;
-  uintptr_t isa = isa_load(object);
-  if (unlikely(!isa_hasDefaultRR(isa)))
+  isa_t isa = isa_load(object);
+  if (unlikely(hasCustomRR(isa)))
     SEND(void, object, sels.release);
-  else if (unlikely(!isa_countsInline(isa)))
+  else if (unlikely(!isa_hasWholeCount(isa)))
     _objc_rootRelease(object);
-  else if (rootReleaseInline(object, isa, 1))
-    deallocate(object);
+  else if (rootRelease(object, isa, 1))
+    performDealloc(object);
 }
 
 #endif

@@ -1,150 +1,188 @@
-// The slow paths of counting: the references that an isa cannot hold, in a striped side table.
+// The references that an isa cannot hold, and so the slow paths of counting.
+//
+// An object with a raw isa has all of its count here. One with a nonpointer isa comes here only
+// when the count in the isa is half full, to move a batch of references out, and again when that
+// count runs low, to borrow a batch back.
+#include "object/side_table.h"
+
 #include "object/refcount.h"
 
 #include <limits.h>
 
+side_tables_t SideTables = STRIPED_MAP_INIT(.slock = SPINLOCK_INIT(RANK_SIDE_TABLE),
+                                            .weak_table.lock = SPINLOCK_INIT(RANK_WEAK_TABLE));
+
 enum {
-  SPILL_AT = 1 << (63 - ISA_COUNT_SHIFT), // the sign bit
-  SPILL_STEP = SPILL_AT / 2,
-  TOP_UP_AT = SPILL_AT / 4,
+  BATCH = RC_HALF / 2,
+  BORROW_AT = RC_HALF / 4,
+  // How far past either point the count may go while the table is busy. The thread that holds it
+  // may be this one, if a signal handler is retaining, so it is waited for only past this.
+  PATIENCE = BORROW_AT / 2,
 };
 
-// What a stripe keeps for an object: for a packed isa, the references that it does not hold; for a
-// raw one, all but the first.
-enum { SIDE_DEALLOCATING = 1, SIDE_ONE_REFERENCE = 2 };
+// An object's entry in refcnts. For a raw isa it leaves out the first reference, so that an object
+// which was never retained needs no entry.
+enum { SIDE_TABLE_DEALLOCATING = 1, SIDE_TABLE_RC_ONE = 2 };
 
-typedef struct STRIPE_ALIGNED side_table_t {
-  spinlock_t lock;
-  table_t counts; // by disguised object
-} side_table_t;
-
-static side_table_t sideTables[STRIPE_COUNT];
-
-static side_table_t *sideTableFor(id object) { return &sideTables[stripeIndex(object)]; }
-
-static uintptr_t readSide(id object) {
-  return (uintptr_t)table_get(&sideTableFor(object)->counts, disguise(object));
+static uintptr_t readEntry(id object) {
+  ASSERT_LOCKED(&sideTableFor(object)->slock);
+  return (uintptr_t)table_get(&sideTableFor(object)->refcnts, disguise(object));
 }
 
-static void writeSide(id object, uintptr_t side) {
-  table_t *counts = &sideTableFor(object)->counts;
-  if (side)
-    table_add(counts, disguise(object))->value = (void *)side;
+static void writeEntry(id object, uintptr_t entry) {
+  ASSERT_LOCKED(&sideTableFor(object)->slock);
+  table_t *refcnts = &sideTableFor(object)->refcnts;
+  if (entry)
+    table_add(refcnts, disguise(object))->value = (void *)entry;
   else
-    table_remove(counts, disguise(object));
+    table_remove(refcnts, disguise(object));
 }
 
-static bool isClassObject(uintptr_t isa) {
-  return !(isa & ISA_PACKED) && class_isMeta(isa_class(isa));
-}
+// ---- A raw isa ----
 
-static bool retainRaw(id object) {
-  WITH_LOCK(&sideTableFor(object)->lock);
-  uintptr_t side = readSide(object);
-  if (side & SIDE_DEALLOCATING)
+// Fails if the object is deallocating.
+static bool sidetable_retain(id object) {
+  WITH_LOCK(&sideTableFor(object)->slock);
+  uintptr_t entry = readEntry(object);
+  if (entry & SIDE_TABLE_DEALLOCATING)
     return false;
-  writeSide(object, side + SIDE_ONE_REFERENCE);
+  writeEntry(object, entry + SIDE_TABLE_RC_ONE);
   return true;
 }
 
-static bool releaseRaw(id object) {
-  WITH_LOCK(&sideTableFor(object)->lock);
-  uintptr_t side = readSide(object);
-  if (side & SIDE_DEALLOCATING)
+// True if that was the last reference.
+static bool sidetable_release(id object) {
+  WITH_LOCK(&sideTableFor(object)->slock);
+  uintptr_t entry = readEntry(object);
+  if (entry & SIDE_TABLE_DEALLOCATING)
     return false;
-  writeSide(object, side ? side - SIDE_ONE_REFERENCE : SIDE_DEALLOCATING);
-  return side == 0;
+  writeEntry(object, entry ? entry - SIDE_TABLE_RC_ONE : SIDE_TABLE_DEALLOCATING);
+  return entry == 0;
 }
 
-id rootRetain_slow(id object) {
-  uintptr_t isa = isa_load(object);
-  if (!(isa & ISA_PACKED) && !isClassObject(isa))
-    retainRaw(object);
-  return object;
-}
+// ---- A nonpointer isa that is too full or too empty ----
 
-id spillReferences(id object) {
-  WITH_LOCK(&sideTableFor(object)->lock);
-  for (uintptr_t isa = isa_load(object); isa_count(isa) >= SPILL_AT;)
-    if (isa_replace(object, &isa, (isa - SPILL_STEP * ISA_ONE_REFERENCE) | ISA_HAS_OVERFLOW)) {
-      writeSide(object, readSide(object) + (uintptr_t)SPILL_STEP * SIDE_ONE_REFERENCE);
+id rootRetain_overflow(id object) {
+  spinlock_t *lock = &sideTableFor(object)->slock;
+  if (spinlock_isHeld(lock) && isa_load(object).extra_rc < RC_HALF + PATIENCE)
+    return object;
+  WITH_LOCK(lock);
+  for (isa_t old = isa_load(object); old.extra_rc >= RC_HALF;) {
+    isa_t new = old;
+    new.extra_rc -= BATCH;
+    new.has_sidetable_rc = true;
+    if (isa_replace(object, &old, new)) {
+      writeEntry(object, readEntry(object) + (uintptr_t)BATCH * SIDE_TABLE_RC_ONE);
       break;
     }
+  }
   return object;
 }
 
-static void topUp(id object) {
-  WITH_LOCK(&sideTableFor(object)->lock);
-  for (uintptr_t isa = isa_load(object); isa & ISA_HAS_OVERFLOW && isa_count(isa) <= TOP_UP_AT;) {
-    uintptr_t left = readSide(object) - (uintptr_t)SPILL_STEP * SIDE_ONE_REFERENCE;
-    uintptr_t toppedUp = isa + SPILL_STEP * ISA_ONE_REFERENCE;
-    if (isa_replace(object, &isa, left ? toppedUp : toppedUp & ~ISA_HAS_OVERFLOW)) {
-      writeSide(object, left);
+static bool shouldBorrow(id object, isa_t isa) {
+  bool isBusy = spinlock_isHeld(&sideTableFor(object)->slock);
+  return isa.extra_rc <= (isBusy ? BORROW_AT - PATIENCE : BORROW_AT);
+}
+
+static void rootRelease_underflow(id object) {
+  WITH_LOCK(&sideTableFor(object)->slock);
+  for (isa_t old = isa_load(object); old.has_sidetable_rc && old.extra_rc <= BORROW_AT;) {
+    uintptr_t left = readEntry(object) - (uintptr_t)BATCH * SIDE_TABLE_RC_ONE;
+    isa_t new = old;
+    new.extra_rc += BATCH;
+    new.has_sidetable_rc = left != 0;
+    if (isa_replace(object, &old, new)) {
+      writeEntry(object, left);
       break;
     }
   }
 }
 
+// ---- Either. A class object is never counted, and a deallocating object no longer is. ----
+
+id rootRetain_slow(id object) {
+  isa_t isa = isa_load(object);
+  if (!isa.nonpointer && !isa_isOfClassObject(isa))
+    sidetable_retain(object);
+  return object;
+}
+
 bool rootRelease_slow(id object) {
-  if (isTagged(object))
-    return false;
   for (;;) {
-    uintptr_t isa = isa_load(object);
-    if (!(isa & ISA_PACKED))
-      return !isClassObject(isa) && releaseRaw(object);
-    if (isa & ISA_DEALLOCATING)
+    isa_t isa = isa_load(object);
+    if (!isa.nonpointer)
+      return !isa_isOfClassObject(isa) && sidetable_release(object);
+    if (isa.deallocating)
       return false;
-    if (!(isa & ISA_HAS_OVERFLOW))
-      return releaseReferences(object, isa, 1, true);
-    if (isa_count(isa) <= TOP_UP_AT)
-      topUp(object);
-    else if (isa_replace(object, &isa, isa - ISA_ONE_REFERENCE))
+    if (!isa.has_sidetable_rc) {
+      // An override of -release may know ways to the object that isa_isSoleOwner does not, so this
+      // goes on as if there were a weak reference.
+      isa.weakly_referenced = true;
+      return rootRelease(object, isa, 1);
+    }
+    if (shouldBorrow(object, isa))
+      rootRelease_underflow(object);
+    else if (isa_replace(object, &isa, (isa_t){isa.bits - RC_ONE}))
       return false;
   }
 }
 
 bool rootTryRetain_slow(id object) {
-  uintptr_t isa = isa_load(object);
-  if (!(isa & ISA_PACKED))
-    return isClassObject(isa) || retainRaw(object);
+  isa_t isa = isa_load(object);
+  if (!isa.nonpointer)
+    return isa_isOfClassObject(isa) || sidetable_retain(object);
   do {
-    if (isa_count(isa) == 0 || isa & ISA_DEALLOCATING)
+    if (isa.extra_rc == 0 || isa.deallocating)
       return false;
-  } while (!isa_replace(object, &isa, isa + ISA_ONE_REFERENCE));
-  if (isa_count(isa) >= SPILL_AT)
-    spillReferences(object);
+  } while (!isa_replace(object, &isa, (isa_t){isa.bits + RC_ONE}));
+  if (isa.extra_rc >= RC_HALF)
+    rootRetain_overflow(object);
   return true;
-}
-
-void refcount_forget(id object) {
-  side_table_t *table = sideTableFor(object);
-  if (!load_relaxed(&table->counts.count))
-    return;
-  WITH_LOCK(&table->lock);
-  writeSide(object, 0);
-}
-
-void refcount_atFork(fork_phase phase) {
-  for (size_t i = 0; i < STRIPE_COUNT; i++)
-    spinlock_atFork(&sideTables[i].lock, phase);
 }
 
 uintptr_t _objc_rootRetainCount(id object) {
   if (isTagged(object))
     return (uintptr_t)object;
-  if (isClassObject(isa_load(object)))
+  isa_t isa = isa_load(object);
+  if (isa_isOfClassObject(isa))
     return ULONG_MAX;
-  WITH_LOCK(&sideTableFor(object)->lock);
-  uintptr_t isa = isa_load(object);
-  return (isa & ISA_PACKED ? isa_count(isa) : 1) + readSide(object) / SIDE_ONE_REFERENCE;
+  if (isa.nonpointer && !isa.has_sidetable_rc)
+    return isa.extra_rc;
+  WITH_LOCK(&sideTableFor(object)->slock);
+  isa = isa_load(object);
+  return (isa.nonpointer ? isa.extra_rc : 1) + readEntry(object) / SIDE_TABLE_RC_ONE;
 }
 
 bool _objc_rootIsDeallocating(id object) {
   if (isTagged(object))
     return false;
-  uintptr_t isa = isa_load(object);
-  if (isa & ISA_PACKED)
-    return isa_count(isa) == 0;
-  WITH_LOCK(&sideTableFor(object)->lock);
-  return readSide(object) & SIDE_DEALLOCATING;
+  isa_t isa = isa_load(object);
+  if (isa.nonpointer)
+    return isa.extra_rc == 0;
+  WITH_LOCK(&sideTableFor(object)->slock);
+  return readEntry(object) & SIDE_TABLE_DEALLOCATING;
+}
+
+// A raw isa has no flags, so its object may be in either table. An empty table needs no lock.
+void clearDeallocating(id object) {
+  isa_t isa = isa_load(object);
+  SideTable *table = sideTableFor(object);
+  if ((isa.weakly_referenced || !isa.nonpointer) && !weak_table_isEmpty(&table->weak_table)) {
+    WITH_LOCK(&table->weak_table.lock);
+    weak_clear_no_lock(&table->weak_table, object);
+  }
+  if ((isa.has_sidetable_rc || !isa.nonpointer) && load_relaxed(&table->refcnts.count)) {
+    WITH_LOCK(&table->slock);
+    writeEntry(object, 0);
+  }
+}
+
+void weakTables_atFork(fork_phase phase) {
+  for (size_t i = 0; i < STRIPE_COUNT; i++)
+    spinlock_atFork(&STRIPE_AT(SideTables, i)->weak_table.lock, phase);
+}
+
+void refcnts_atFork(fork_phase phase) {
+  for (size_t i = 0; i < STRIPE_COUNT; i++)
+    spinlock_atFork(&STRIPE_AT(SideTables, i)->slock, phase);
 }

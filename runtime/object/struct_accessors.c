@@ -1,17 +1,19 @@
-// Atomic properties that are too large for one instruction: structs and C++ objects.
+// Atomic struct properties that are too large for one instruction. They are copied under a lock.
 #include "object/accessors.h"
+
+#include "support/striped_map.h"
 
 // A sequence lock. Writers take the spinlock, and `version` is odd while one is at work; so a
 // reader can copy with no locked instruction, and check afterwards that the version stood still.
-typedef struct STRIPE_ALIGNED struct_lock_t {
+typedef struct struct_lock_t {
   spinlock_t lock;
   uintptr_t version;
 } struct_lock_t;
 
-static struct_lock_t StructLocks[STRIPE_COUNT];
+static StripedMap(struct_lock_t) StructLocks = STRIPED_MAP_INIT(.lock = SPINLOCK_INIT(RANK_STRUCT));
 
 FAST_PATH struct_lock_t *structLockFor(const void *address) {
-  return &StructLocks[stripeIndex(address)];
+  return STRIPE_FOR(StructLocks, address);
 }
 
 // Most such structs are two to four words, for which a call of memmove costs more than the copy.
@@ -30,6 +32,7 @@ FAST_PATH void moveBytes(void *to, const void *from, size_t size) {
 }
 
 FAST_PATH void writeLocked(struct_lock_t *stripe, void *to, const void *from, size_t size) {
+  ASSERT_LOCKED(&stripe->lock);
   uintptr_t version = stripe->version;
   store_relaxed(&stripe->version, version + 1);
   __atomic_thread_fence(__ATOMIC_RELEASE);
@@ -76,33 +79,5 @@ void orchard_loadStruct(void *result, const void *ivar, size_t size) {
 
 void structLocks_atFork(fork_phase phase) {
   for (size_t i = 0; i < STRIPE_COUNT; i++)
-    spinlock_atFork(&StructLocks[i].lock, phase);
-}
-
-// A C++ copy is the user's code, and may use other atomic properties. Stripes would deadlock then,
-// so there is one lock, and it is recursive.
-static spinlock_t cppObjectLock;
-static _Thread_local size_t cppObjectDepth;
-
-static void leaveCppObjectLock(const size_t *outerDepth) {
-  cppObjectDepth = *outerDepth;
-  if (cppObjectDepth == 0)
-    spinlock_unlock(&cppObjectLock);
-}
-
-void objc_copyCppObjectAtomic(void *to, const void *from,
-                              void (*copy)(void *to, const void *from)) {
-  size_t outerDepth AT_SCOPE_END(leaveCppObjectLock) = cppObjectDepth++;
-  if (outerDepth == 0)
-    spinlock_lock(&cppObjectLock);
-  copy(to, from);
-}
-
-void cppObjectLock_atFork(fork_phase phase) {
-  if (cppObjectDepth == 0) {
-    spinlock_atFork(&cppObjectLock, phase);
-  } else if (phase == FORK_CHILD) { // forked inside a copy, which goes on under a fresh lock
-    spinlock_atFork(&cppObjectLock, phase);
-    spinlock_lock(&cppObjectLock);
-  }
+    spinlock_atFork(&STRIPE_AT(StructLocks, i)->lock, phase);
 }

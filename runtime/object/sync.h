@@ -1,9 +1,9 @@
-// @synchronized. An object has a record only while some thread holds or wants its lock. The object
-// itself is never read, so any address will do.
+// @synchronized: a recursive lock for each object.
 #ifndef ORCHARD_OBJECT_SYNC_H
 #define ORCHARD_OBJECT_SYNC_H
 
-// In the child of a fork: forgets every lock, whoever held it.
-void sync_discardAll(void);
+#include "support/fork_locks.h"
+
+void sync_atFork(fork_phase phase);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef ORCHARD_SUPPORT_BASE_H
 #define ORCHARD_SUPPORT_BASE_H
 
+#include "support/lowest_address.h"
+
 #include <objc/objc-internal.h>
 #include <orchard/abi.h>
 

@@ -2,6 +2,11 @@
 
 #include "support/report.h"
 
+#include <errno.h>
+#include <linux/futex.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 enum { ARENA_CHUNK_SIZE = 16 * 1024 };
 
 static void *checked(void *memory, size_t size) {
@@ -20,6 +25,17 @@ void *copyBytes(const void *bytes, size_t size) {
 
 char *copyString(const char *string) { return copyBytes(string, strlen(string) + 1); }
 
+// Asks the kernel to add zero to the word, which it refuses if the page is read-only.
+bool isWritable(void *address) {
+  int savedErrno = errno;
+  uint32_t nobodyWaits = 0;
+  bool refused = syscall(SYS_futex, &nobodyWaits, FUTEX_WAKE_OP_PRIVATE, 0, NULL, address,
+                         FUTEX_OP(FUTEX_OP_ADD, 0, FUTEX_OP_CMP_EQ, 0)) < 0 &&
+                 errno == EFAULT;
+  errno = savedErrno;
+  return !refused;
+}
+
 void *arena_allocate(arena_t *arena, size_t size) {
   void *record = arena->spare;
   if (record) {
@@ -34,6 +50,10 @@ void *arena_allocate(arena_t *arena, size_t size) {
     arena->chunks = chunk;
     arena->next = (char *)&chunk[1];
     arena->end = arena->next + room;
+    if (!arena->lowest || (uintptr_t)arena->next < arena->lowest)
+      store_relaxed(&arena->lowest, (uintptr_t)arena->next);
+    if ((uintptr_t)arena->end > arena->highest)
+      store_relaxed(&arena->highest, (uintptr_t)arena->end);
   }
   record = arena->next;
   arena->next += size;

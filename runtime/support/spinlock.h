@@ -1,59 +1,40 @@
-// The runtime's lock: it spins briefly and then sleeps, since pure spinning collapses when there
-// are more threads than cores. Taking it costs one locked instruction, or none for a
-// thread that has it to itself (see bias.h), and releasing it costs none.
-//
-// The lock order, outermost first. A thread never takes a lock that is above one that it holds.
-//
-//   glibc's loader lock     held by dlopen around constructors, and so around +load
-//   cppObjectLock           recursive; runs C++ copy constructors
-//   weak stripes            lower address first; run -retainWeakReference
-//   property stripes, association stripes, struct stripes (lower address first), sync stripes
-//   trampolineLock
-//   runtimeLock             classes, protocols, images, caches, the state of +initialize
-//   selectorLock, reference count stripes
-//
-// Only the first three ever run a user's code. No thread waits for another's +initialize or
-// @synchronized while it holds any of the rest.
+// The runtime's lock. A thread takes it by swapping a 1 into a word, and releases it by storing a
+// 0. If the word was 1 already, the thread spins for a moment and then sleeps, since spinning alone
+// collapses when there are more threads than cores. lock_order.h says which lock comes first.
 #ifndef ORCHARD_SUPPORT_SPINLOCK_H
 #define ORCHARD_SUPPORT_SPINLOCK_H
 
-#include "support/bias.h"
+#include "support/lock_order.h"
 
-// All zeros is an unlocked one.
 typedef struct spinlock_t {
   uint32_t held;
   bool hasSleepers;
-  uint8_t lastThread; // a hash
-  uint16_t streak;    // how often that thread has taken it in a row
-  holder_t *favourite;
+  bool heldForFork; // see fork_locks.h
+  uint8_t rank;     // only in a debug build, so that the others' locks start as all zeros
 } spinlock_t;
 
-void spinlock_lockUnbiased(spinlock_t *lock);
-void spinlock_wake(spinlock_t *lock);
+#ifdef NDEBUG
+#define SPINLOCK_INIT(lockRank) {0}
+#else
+#define SPINLOCK_INIT(lockRank) {.rank = (lockRank)}
+#endif
 
-FAST_PATH bool spinlock_tryBiased(spinlock_t *lock) {
-  holder_t *holder = thisHolder;
-  if (unlikely(load_relaxed(&lock->favourite) != holder || load_relaxed(&holder->inside)))
-    return false;
-  store_relaxed(&holder->inside, lock);
-  __atomic_signal_fence(__ATOMIC_SEQ_CST);
-  if (likely(load_acquire(&lock->favourite) == holder))
-    return true;
-  store_release(&holder->inside, NULL);
-  return false;
-}
+void spinlock_wait(spinlock_t *lock);
+void spinlock_wake(spinlock_t *lock);
+void forkLocks_giveBack(void);
 
 FAST_PATH void spinlock_lock(spinlock_t *lock) {
-  if (unlikely(!spinlock_tryBiased(lock)))
-    spinlock_lockUnbiased(lock);
+  lockdebug_willLock(lock);
+  if (unlikely(__atomic_exchange_n(&lock->held, 1, __ATOMIC_ACQUIRE)))
+    spinlock_wait(lock);
 }
 
-// With no fence between the store and the load, a thread that is just falling asleep can be
-// missed. That is rare, and so sleepers wake by themselves after a moment.
+// There is no fence between the store and the look for sleepers, so a thread that is just falling
+// asleep can be missed. That is rare, and sleepers wake by themselves after a moment.
 FAST_PATH void spinlock_unlock(spinlock_t *lock) {
-  holder_t *holder = thisHolder;
-  if (likely(load_relaxed(&holder->inside) == lock)) {
-    store_release(&holder->inside, NULL);
+  lockdebug_didUnlock(lock);
+  if (unlikely(lock->heldForFork)) {
+    forkLocks_giveBack();
     return;
   }
   store_release(&lock->held, 0);
@@ -62,6 +43,9 @@ FAST_PATH void spinlock_unlock(spinlock_t *lock) {
     spinlock_wake(lock);
 }
 
+static inline bool spinlock_isHeld(const spinlock_t *lock) { return load_relaxed(&lock->held); }
+
+// Two locks of one rank, which may be the same lock.
 FAST_PATH void spinlock_lockTwo(spinlock_t *one, spinlock_t *other) {
   spinlock_lock(one < other ? one : other);
   if (one != other)
@@ -90,18 +74,5 @@ typedef struct condition_t {
 
 void condition_wait(condition_t *condition, spinlock_t *lock);
 void condition_wake(condition_t *condition, int howMany);
-
-// A striped lock is an array of these many records, each on its own cache line, picked by address.
-enum { STRIPE_BITS = 8, STRIPE_COUNT = 1 << STRIPE_BITS };
-#define STRIPE_ALIGNED __attribute__((aligned(64)))
-
-static inline size_t stripeIndex(const void *address) {
-  return hashAddress((uintptr_t)address) >> (64 - STRIPE_BITS);
-}
-
-// Each lock is held across a fork, so that the child finds what it guards in one piece.
-typedef enum fork_phase { FORK_PREPARE, FORK_PARENT, FORK_CHILD } fork_phase;
-
-void spinlock_atFork(spinlock_t *lock, fork_phase phase);
 
 #endif

@@ -8,7 +8,7 @@ enum { SMALLEST_CAPACITY = 4, SMALLEST_TO_SHRINK = 256 };
 
 typedef enum key_kind { BY_ADDRESS, BY_NAME } key_kind;
 
-// Uses other bits of the hash than stripeIndex does, which are the same throughout a stripe.
+// Uses other bits of the hash than indexForPointer does, which are the same throughout a stripe.
 FAST_PATH uint32_t home(const table_t *table, const void *key, key_kind kind) {
   uint64_t hash =
       kind == BY_NAME ? selector_hash(key, strlen(key)) : hashAddress((uintptr_t)key) >> 24;

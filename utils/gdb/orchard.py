@@ -6,7 +6,9 @@ def _load_orchard() -> None:
     import os
     import sys
 
-    folder, no_bytecode = os.path.dirname(os.path.realpath(__file__)), sys.dont_write_bytecode
+    # If another script is running the program, __file__ names that one.
+    folder = os.path.dirname(os.path.realpath(_load_orchard.__code__.co_filename))
+    no_bytecode = sys.dont_write_bytecode
     sys.path.insert(0, folder)
     sys.dont_write_bytecode = True  # the install is not ours to write to
     try:

@@ -1,226 +1,146 @@
 // objc_msgSend and its relatives for x86-64.
 //
-// A messenger finds the IMP and jumps to it with the arguments untouched, so it may use only r10
-// and r11. (al counts the vector arguments of a variadic call.) In the stret forms the first
-// register holds the result's address, which moves the receiver and the selector up by one.
+// A messenger finds the method and jumps to it, so that the method returns straight to the sender.
+// The arguments must arrive untouched, which leaves it only r10 and r11 to work with. (Even al is in
+// use: it counts the vector arguments of a variadic call.) The receiver is in rdi and the selector
+// in rsi. In the stret forms, rdi holds the address of the result and both move up by one.
+#include "arch/x86_64/asm.h"
+#include "support/lowest_address.h"
 #include <orchard/abi.h>
 
-// The frame of SAVE_CALL_JUMP, below rbp. The argument registers are in their order of use.
-#define SAVED_RDI (-64)
-#define SAVED_RSI (-56)
-#define SAVED_RDX (-48)
-#define SAVED_RCX (-40)
-#define SAVED_R8 (-32)
-#define SAVED_R9 (-24)
-#define SAVED_RAX (-16)
-#define SAVED_WIDE (-8) // whether the vectors were saved with xsave
-// Below those, aligned to 64 bytes: xmm0 to xmm7, or an xsave area up to the end of zmm15.
-#define XSAVE_HEADER 512
-#define VECTOR_AREA 1664
-// xsave components: the upper halves of ymm and of zmm, and with them xmm.
-#define UPPER_HALVES 0x44
-#define ALL_VECTORS 0x46
-
-        .text
-
-.macro ENTRY name
-        .globl \name
-        .type \name, @function
-        .p2align 6
-\name:
-        .cfi_startproc
-.endm
-
-.macro END name
-        .cfi_endproc
-        .size \name, . - \name
-.endm
-
-// Calls function(message, stret, r10) as messenger.h describes, and jumps where it says.
-.macro SAVE_CALL_JUMP function, stret
-        push %rbp
-        .cfi_adjust_cfa_offset 8
-        .cfi_offset %rbp, -16
-        mov %rsp, %rbp
-        .cfi_def_cfa_register %rbp
-        sub $(64 + VECTOR_AREA), %rsp
-        and $-64, %rsp
-        mov %rdi, SAVED_RDI(%rbp)
-        mov %rsi, SAVED_RSI(%rbp)
-        mov %rdx, SAVED_RDX(%rbp)
-        mov %rcx, SAVED_RCX(%rbp)
-        mov %r8, SAVED_R8(%rbp)
-        mov %r9, SAVED_R9(%rbp)
-        mov %rax, SAVED_RAX(%rbp)
-        mov %rsp, %rdi
-        call saveVectors
-        mov %eax, SAVED_WIDE(%rbp)
-
-        lea (SAVED_RDI + 8 * \stret)(%rbp), %rdi
-        mov $\stret, %esi
-        mov %r10, %rdx
-        call \function
-        mov %rax, %r11
-        mov %rdx, %r10
-
-        mov %rsp, %rdi
-        mov SAVED_WIDE(%rbp), %eax
-        call restoreVectors
-        mov SAVED_RDI(%rbp), %rdi
-        mov SAVED_RSI(%rbp), %rsi
-        mov SAVED_RDX(%rbp), %rdx
-        mov SAVED_RCX(%rbp), %rcx
-        mov SAVED_R8(%rbp), %r8
-        mov SAVED_R9(%rbp), %r9
-        mov SAVED_RAX(%rbp), %rax
-        leave
-        .cfi_def_cfa %rsp, 8
-        .cfi_restore %rbp
-        jmp *%r11
-.endm
-
-// Saves the vector registers at rdi, and returns in eax whether it used xsave. That is slow, so it
-// is used only while some upper half may hold an argument.
-        .type saveVectors, @function
-saveVectors:
-        .cfi_startproc
-        mov wideVectorCheck(%rip), %ecx
-        cmp $1, %ecx
-        jb 1f
-        ja 2f
-        xgetbv // with ecx = 1: the components that are in use
-        test $UPPER_HALVES, %al
-        jnz 2f
-1:      .irp n, 0, 1, 2, 3, 4, 5, 6, 7
-        movaps %xmm\n, 16 * \n(%rdi)
-        .endr
-        xor %eax, %eax
-        ret
-2:      xor %edx, %edx
-        .irp n, 0, 1, 2, 3, 4, 5, 6, 7
-        mov %rdx, (XSAVE_HEADER + 8 * \n)(%rdi) // xsave leaves most of it; xrstor wants zeros
-        .endr
-        mov $ALL_VECTORS, %eax
-        xsave (%rdi)
-        ret
-END saveVectors
-
-        .type restoreVectors, @function
-restoreVectors:
-        .cfi_startproc
-        test %eax, %eax
-        jnz 1f
-        .irp n, 0, 1, 2, 3, 4, 5, 6, 7
-        movaps 16 * \n(%rdi), %xmm\n
-        .endr
-        ret
-1:      xor %edx, %edx
-        xrstor (%rdi)
-        ret
-END restoreVectors
-
-// With the class in r10: jumps to the cached IMP, or to the one that a lookup finds.
-// A sanitizer does not see into assembly, so for one messenger_lookUp reads the cache.
-.macro SEND sel, stret
-#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
-        mov SELECTOR_HASH_OFFSET(\sel), %r11d
-        and CLASS_MASK_OFFSET(%r10), %r11d
-        add CLASS_BUCKETS_OFFSET(%r10), %r11
+// With the class in r10: jumps to the IMP that its cache has for the selector, or else to `miss`.
+.macro CacheLookup sel, miss
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+        jmp \miss                               // a sanitizer cannot see in here, so C does it all
+#else
+        cmp $LOWEST_ADDRESS, \sel              // a null selector has no hash to read
+        jl \miss
+        mov SELECTOR_HASH_OFFSET(\sel), %r11d   // the hash is stored before the selector's name
+        and CLASS_MASK_OFFSET(%r10), %r11d      // the mask makes it an offset into the buckets
+        add CLASS_BUCKETS_OFFSET(%r10), %r11    // r11 is the first bucket to try
         cmp (%r11), \sel
         jne 2f
-1:      jmp *BUCKET_IMP_OFFSET(%r11)
-2:      cmpq $0, (%r11)
-        je 3f
-        add $BUCKET_SIZE, %r11
+1:      jmp *BUCKET_IMP_OFFSET(%r11)            // a hit
+2:      cmpq $0, (%r11)                         // an empty bucket ends the search
+        je \miss
+        add $BUCKET_SIZE, %r11                  // any other holds another selector: try the next
         cmp (%r11), \sel
         je 1b
         jmp 2b
 #endif
-3:      SAVE_CALL_JUMP messenger_lookUp, \stret
 .endm
 
-// `x87` is the number of long doubles that a message to nil leaves on the x87 stack.
-.macro MESSENGER name, self, sel, stret, x87=0
-ENTRY \name
-        test \self, \self
-        jle 8f
+        .text
+
+ENTRY objc_msgSend
+        // 1. Nil is zero and a tagged pointer is negative. Neither has an isa to read.
+        test %rdi, %rdi
+        jle .LnilOrTagged
+
+        // 2. The class is in the object's first word, among other things.
         movabs $ISA_MASK, %r10
-        and (\self), %r10
-4:      SEND \sel, \stret
-8:      jz 9f
-        mov \self, %r11
-        shr $60, %r11
-        and $7, %r11d
-        cmp $7, %r11d
-        jne 5f
-        mov \self, %r11
-        shr $52, %r11
-        movzbl %r11b, %r11d
-        add $8, %r11d
-5:      lea objc_tag_classes(%rip), %r10
-        mov (%r10, %r11, 8), %r10
-        test %r10, %r10
-        jnz 4b
-        mov \self, %rdi
-        jmp tagged_failUnregistered
-9:
-.if \stret
-        mov %rdi, %rax
-.else
-        .rept \x87
-        fldz
-        .endr
+        and (%rdi), %r10
+
+        // 3. Look in the class's cache. On a miss, lookUpImpOrForward searches its methods.
+.LhaveClass:
+        CacheLookup %rsi, _objc_msgSend_uncached
+
+.LnilOrTagged:
+        jz returnZero
+        mov %rdi, %r11
+        call classOfTaggedPointer
+        jmp .LhaveClass
+END objc_msgSend
+
+// A message to nil does nothing, and leaves zero in every register that can hold a result.
+LOCAL_ENTRY returnZero
         xor %eax, %eax
         xor %edx, %edx
         xorps %xmm0, %xmm0
         xorps %xmm1, %xmm1
-.endif
         ret
-END \name
+END returnZero
+
+// From the tagged pointer in r11 to its class in r10. <objc/objc-internal.h> shows the bits.
+LOCAL_ENTRY classOfTaggedPointer
+        mov %r11, %r10
+        shr $60, %r10
+        and $7, %r10d                           // the tag
+        cmp $7, %r10d
+        jne 1f
+        mov %r11, %r10                          // 7 means that the next 8 bits are the tag, less 8
+        shr $52, %r10
+        movzbl %r10b, %r10d
+        add $8, %r10d
+1:      push %r11
+        .cfi_adjust_cfa_offset 8
+        lea objc_tag_classes(%rip), %r11
+        mov (%r11, %r10, 8), %r10
+        pop %r11
+        .cfi_adjust_cfa_offset -8
+        test %r10, %r10
+        jz 2f
+        ret
+2:      mov %r11, %rdi
+        call tagged_failUnregistered
+END classOfTaggedPointer
+
+// ---- The same steps, for results that a message to nil must treat differently ----
+
+// Up to where the receiver is known to be nil.
+.macro SEND_UNLESS_NIL self, sel, miss
+        test \self, \self
+        jle 8f
+        movabs $ISA_MASK, %r10
+        and (\self), %r10
+7:      CacheLookup \sel, \miss
+8:      jz 9f
+        mov \self, %r11
+        call classOfTaggedPointer
+        jmp 7b
+9:
 .endm
 
-// The receiver's register points at an objc_super. `above` starts the search above its class.
-.macro SUPER_MESSENGER name, self, sel, stret, above
+// A struct in memory. The sender has zeroed it if the receiver can be nil.
+ENTRY objc_msgSend_stret
+        SEND_UNLESS_NIL %rsi, %rdx, _objc_msgSend_stret_uncached
+        mov %rdi, %rax
+        ret
+END objc_msgSend_stret
+
+// A long double, on the x87 stack.
+ENTRY objc_msgSend_fpret
+        SEND_UNLESS_NIL %rdi, %rsi, _objc_msgSend_uncached
+        fldz
+        jmp returnZero
+END objc_msgSend_fpret
+
+// A complex long double, which is two of them.
+ENTRY objc_msgSend_fp2ret
+        SEND_UNLESS_NIL %rdi, %rsi, _objc_msgSend_uncached
+        fldz
+        fldz
+        jmp returnZero
+END objc_msgSend_fp2ret
+
+// ---- Messages to super ----
+
+// The receiver's register points at an objc_super, which holds the receiver and a class. The forms
+// with a 2 are given the class of the sending method, and search from its superclass.
+.macro SUPER_MESSENGER name, self, sel, miss, fromSuperclass
 ENTRY \name
         mov 8(\self), %r10
         mov (\self), \self
-.if \above
+.if \fromSuperclass
         mov CLASS_SUPERCLASS_OFFSET(%r10), %r10
 .endif
-        SEND \sel, \stret
+        CacheLookup \sel, \miss
 END \name
 .endm
 
-.macro FORWARDER name, handler, stret
-ENTRY \name
-        mov \handler(%rip), %r11
-        test %r11, %r11
-        jz 1f
-        jmp *%r11
-1:      SAVE_CALL_JUMP messenger_forward, \stret
-END \name
-.endm
+SUPER_MESSENGER objc_msgSendSuper, %rdi, %rsi, _objc_msgSend_uncached, 0
+SUPER_MESSENGER objc_msgSendSuper2, %rdi, %rsi, _objc_msgSend_uncached, 1
+SUPER_MESSENGER objc_msgSendSuper_stret, %rsi, %rdx, _objc_msgSend_stret_uncached, 0
+SUPER_MESSENGER objc_msgSendSuper2_stret, %rsi, %rdx, _objc_msgSend_stret_uncached, 1
 
-.macro INVOKER name, stret
-ENTRY \name
-        SAVE_CALL_JUMP messenger_invoke, \stret
-END \name
-.endm
-
-MESSENGER objc_msgSend, %rdi, %rsi, 0
-MESSENGER objc_msgSend_fpret, %rdi, %rsi, 0, 1
-MESSENGER objc_msgSend_fp2ret, %rdi, %rsi, 0, 2
-MESSENGER objc_msgSend_stret, %rsi, %rdx, 1
-
-SUPER_MESSENGER objc_msgSendSuper, %rdi, %rsi, 0, 0
-SUPER_MESSENGER objc_msgSendSuper2, %rdi, %rsi, 0, 1
-SUPER_MESSENGER objc_msgSendSuper_stret, %rsi, %rdx, 1, 0
-SUPER_MESSENGER objc_msgSendSuper2_stret, %rsi, %rdx, 1, 1
-
-FORWARDER _objc_msgForward, forwardHandler, 0
-FORWARDER _objc_msgForward_stret, forwardStretHandler, 1
-
-INVOKER method_invoke, 0
-INVOKER method_invoke_stret, 1
-
-        .section .note.GNU-stack, "", @progbits
+NOTES

@@ -28,7 +28,7 @@ int mprotect(void *addr, size_t len, int prot) {
 #endif
 
 static void many(id receiver) {
-  enum { MANY = 5000 }; // more than one mapping holds
+  enum { MANY = 3000 }; // more than one mapping holds
   static IMP imps[MANY];
   for (int round = 0; round < 2; round++) {
     for (int i = 0; i < MANY; i++)

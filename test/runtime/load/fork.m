@@ -55,13 +55,14 @@ static void duringInitialize(void) {
   joinThread(thread);
 }
 
+static long cppIvar;
 static void copyNothing(void *to, const void *from) {}
 
 static void useEveryLock(id object) {
   static id weak;
   static long words[4];
   @autoreleasepool {
-    objc_copyCppObjectAtomic(NULL, NULL, copyNothing);
+    objc_copyCppObjectAtomic(&cppIvar, NULL, copyNothing);
     objc_copyStruct(words, words + 2, sizeof words / 2, YES, NO);
     objc_storeWeak(&weak, object);
     objc_storeWeak(&weak, nil);
@@ -93,17 +94,15 @@ static pid_t child;
 
 static void forkWhileRivalWaits(void *to, const void *from) {
   rival = startThread(^{
-    objc_copyCppObjectAtomic(NULL, NULL, copyNothing);
+    objc_copyCppObjectAtomic(&cppIvar, NULL, copyNothing);
   });
   letOthersRun();
   child = fork();
 }
 
-// After a long run the lock is this thread's by bias, and the rival takes it proper as it waits.
+// The child goes on with the copy, and must not count on the rival to take the lock next.
 static void whileARivalWaits(id object) {
-  for (int i = 0; i < 5000; i++)
-    objc_copyCppObjectAtomic(NULL, NULL, copyNothing);
-  objc_copyCppObjectAtomic(NULL, NULL, forkWhileRivalWaits);
+  objc_copyCppObjectAtomic(&cppIvar, NULL, forkWhileRivalWaits);
   if (child == 0) {
     alarm(60);
     useEveryLock(object);
@@ -114,26 +113,10 @@ static void whileARivalWaits(id object) {
   joinThread(rival);
 }
 
-// Each thread gains the bias, which the next takes from it, in the child as in the parent.
-static void passTheBiasOn(void) {
-  void (^longRun)(void) = ^{
-    for (int i = 0; i < 5000; i++)
-      objc_copyCppObjectAtomic(NULL, NULL, copyNothing);
-  };
-  for (int round = 0; round < 2; round++) {
-    longRun();
-    joinThread(startThread(longRun));
-  }
-}
-
 int main(void) {
   id object = class_createInstance([NSObject class], sizeof(id));
   duringInitialize();
   whileLocksAreBusy(object);
   whileARivalWaits(object);
-  passTheBiasOn();
-  EXPECT(statusOfChild(^{
-           passTheBiasOn();
-         }) == 0);
   [object release];
 }

@@ -63,12 +63,24 @@ int main() {
     throw 7;
   };
   try {
-    objc_copyCppObjectAtomic(NULL, NULL, [](void *, const void *) { runOnce(whileCopying); });
+    void *ivar =
+        (char *)holder + ivar_getOffset(class_getInstanceVariable([Holder class], "_value"));
+    objc_copyCppObjectAtomic(NULL, ivar, [](void *, const void *) { runOnce(whileCopying); });
   } catch (int) {
     joinThread(startThread(^{
       holder.value = 3;
     }));
   }
   EXPECT(holder.value.number == 3);
+
+  // A copy may wait for a thread that uses another object's property.
+  Holder *other = [Holder new];
+  whileCopying = ^{
+    joinThread(startThread(^{
+      other.value = 4;
+    }));
+  };
+  EXPECT(holder.value.number == 3 && other.value.number == 4);
+  [other release];
   [holder release];
 }

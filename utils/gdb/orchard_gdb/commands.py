@@ -57,8 +57,8 @@ def find_printer(value: gdb.Value) -> Optional[Printer]:
         address = int(value)
         if tag == "objc_selector":
             return Printer(objects.describe_selector(address))
-        if tag == "objc_class" and address & K.ISA_PACKED:
-            address &= K.ISA_MASK  # an object's isa field
+        if tag == "objc_class" and address & 1:
+            address &= K.ISA_MASK  # an object's nonpointer isa
         if tag in ("objc_object", "objc_class"):
             return Printer(objects.describe_object(address))
         # To gdb an Objective-C class is a struct, so ask the object whether it is one of that name.
@@ -136,6 +136,8 @@ Usage: orchard object EXPRESSION"""
         print(objects.describe_object(address))
         return
     print(f"{objects.describe_object(address)}, {objects.describe_references(address)}")
+    if runtime.as_tagged(address):
+        return
     print(*objects.describe_ivars(address, cls), sep="\n")
 
 

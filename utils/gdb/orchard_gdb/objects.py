@@ -1,17 +1,16 @@
 """Objects, classes and selectors in words."""
 
-import json
 import struct
 from typing import Iterator, Optional
 
 import gdb
 
-from .runtime import K, WORD, Class, Ivar, class_of, read_bytes, read_string, read_word
+from .runtime import (WORD, Class, Ivar, as_tagged, class_of, read_bytes, read_string, read_word,
+                      record)
+from .strings import string_contents
 
 # The `struct` module's code for each scalar encoding.
 SCALARS = dict(zip("cCsSiIlLqQfdB", "bBhHiIiIqQfd?"))
-CONSTANT_IS_UTF16 = 0x10  # in the flags that clang gives a string literal
-LONGEST_TEXT = 200
 
 
 def class_of_object(address: int) -> Optional[Class]:
@@ -21,25 +20,6 @@ def class_of_object(address: int) -> Optional[Class]:
     except gdb.MemoryError:
         return None
     return cls if cls.is_plausible() else None
-
-
-def _string_contents(address: int, cls: Class) -> Optional[str]:
-    """The characters of one of Foundation's three kinds of string."""
-    if cls.name not in ("__NSCFConstantString", "__NSImmutableString", "__NSCFString"):
-        return None
-    at = {ivar.name: address + ivar.offset for ivar in cls.ivars()}
-    if "_flags" in at:
-        start, narrow = at["_units"], not read_bytes(at["_flags"], 1)[0] & CONSTANT_IS_UTF16
-    elif "_text" in at:
-        start, narrow = at["_text"], bool(read_bytes(at["_text"] + 2 * WORD, 1)[0])
-    else:
-        start, narrow = at["_buffer"], False
-    units, length = read_word(start), read_word(start + WORD)
-    shown = min(length, LONGEST_TEXT)
-    data = read_bytes(units, shown * (1 if narrow else 2)) if shown else b""
-    decoded = data.decode("ascii" if narrow else "utf-16-le", "replace")
-    text = json.dumps(decoded, ensure_ascii=False)
-    return "@" + text + ("..." if length > shown else "")
 
 
 def describe_class(cls: Class) -> str:
@@ -55,7 +35,7 @@ def describe_object(address: int) -> str:
     try:
         if cls.is_meta:
             return describe_class(Class(address))
-        contents = _string_contents(address, cls)
+        contents = string_contents(address, cls)
         return f"<{cls.name}: {address:#x}>" + (f" {contents}" if contents else "")
     except gdb.MemoryError:
         return f"{address:#x} <damaged object>"
@@ -69,14 +49,15 @@ def describe_selector(address: int) -> str:
 
 
 def describe_references(address: int) -> str:
-    isa = read_word(address)
-    if not isa & K.ISA_PACKED:
+    if tagged := as_tagged(address):
+        return f"tagged pointer, tag {tagged.tag}, payload {tagged.payload:#x}"
+    isa = record("isa_t", address)
+    if not isa["nonpointer"]:
         return "raw isa"
-    notes = {K.ISA_HAS_OVERFLOW: "more in the side table", K.ISA_DEALLOCATING: "deallocating",
-             K.ISA_WEAKLY_REFERENCED: "weakly referenced",
-             K.ISA_HAS_ASSOCIATIONS: "has associated objects"}
-    return ", ".join([f"retain count {isa >> K.ISA_COUNT_SHIFT}",
-                      *(note for flag, note in notes.items() if isa & flag)])
+    notes = {"has_sidetable_rc": "more in the side table", "deallocating": "deallocating",
+             "weakly_referenced": "weakly referenced", "has_assoc": "has associated objects"}
+    return ", ".join([f"retain count {int(isa['extra_rc'])}",
+                      *(note for field, note in notes.items() if isa[field])])
 
 
 def _describe_ivar(address: int, ivar: Ivar) -> str:

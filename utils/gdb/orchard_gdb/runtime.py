@@ -177,7 +177,26 @@ class Class(NamedTuple):
         return [category for category in every if int(category["cls"]) == self.address]
 
 
+class Tagged(NamedTuple):
+    """The two parts of a tagged pointer, as <objc/objc-internal.h> lays them out."""
+
+    tag: int
+    payload: int
+
+
+def as_tagged(address: int) -> Optional[Tagged]:
+    if not address >> 63 & 1:
+        return None
+    tag = address >> 60 & 7
+    if tag < 7:
+        return Tagged(tag, address % (1 << 60))
+    return Tagged(8 + (address >> 52 & 0xff), address % (1 << 52))
+
+
 def class_of(address: int) -> Class:
+    if tagged := as_tagged(address):
+        classes = _runtime_objfile().lookup_global_symbol("objc_tag_classes").value()
+        return Class(int(classes[tagged.tag]))
     return Class(read_word(address) & K.ISA_MASK)
 
 

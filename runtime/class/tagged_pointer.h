@@ -1,7 +1,7 @@
 // Tagged pointers: objects that have no memory, and so no isa. <objc/objc-internal.h> shows their
 // bits. Whatever is given an object must ask isTagged before it reads the first word.
-#ifndef ORCHARD_OBJECT_TAGGED_POINTER_H
-#define ORCHARD_OBJECT_TAGGED_POINTER_H
+#ifndef ORCHARD_CLASS_TAGGED_POINTER_H
+#define ORCHARD_CLASS_TAGGED_POINTER_H
 
 #include "support/base.h"
 

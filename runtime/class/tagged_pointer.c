@@ -1,5 +1,5 @@
 // Which class each tag stands for.
-#include "object/tagged_pointer.h"
+#include "class/tagged_pointer.h"
 
 #include "class/class.h"
 #include "support/report.h"

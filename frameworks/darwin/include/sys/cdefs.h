@@ -61,4 +61,8 @@
 
 #define __swift_unavailable(message)
 
+// Gives a function of Darwin's libc a symbol of its own, so that it cannot collide with one of
+// glibc or libbsd that has the same name.
+#define ORCHARD_DARWIN(name) __asm__("orchard_" #name) __attribute__((__visibility__("default")))
+
 #endif

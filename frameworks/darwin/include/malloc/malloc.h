@@ -1,0 +1,19 @@
+// The size of a block of memory.
+#ifndef ORCHARD_DARWIN_MALLOC_MALLOC_H
+#define ORCHARD_DARWIN_MALLOC_MALLOC_H
+
+#include <os/base.h>
+#include <stddef.h>
+
+__BEGIN_DECLS
+
+// For an object, its size rounded up to 16, as on a Mac. For another block, how much of it may be
+// used. For a tagged pointer, or anything else that malloc did not give, 0.
+OS_EXPORT size_t malloc_size(const void *ptr);
+
+// The size that a Mac would round a small request up to.
+OS_EXPORT size_t malloc_good_size(size_t size);
+
+__END_DECLS
+
+#endif

@@ -1,0 +1,83 @@
+// malloc_size takes any pointer, whereas glibc's malloc_usable_size trusts its argument. So the
+// pointer is examined first, with reads that cannot fault.
+#include <errno.h>
+#include <linux/futex.h>
+#include <malloc.h>
+#include <malloc/malloc.h>
+#include <objc/runtime.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+// A sanitizer has its own allocator, and can simply be asked.
+__attribute__((weak, visibility("default"))) int __sanitizer_get_ownership(const volatile void *);
+
+// The flags in the word before a block of glibc's, which otherwise holds the size of its chunk.
+enum { PREVIOUS_IN_USE = 1, IS_MAPPED = 2, IN_THREAD_ARENA = 4, FLAGS = 7 };
+
+// Gives 0 for a word that cannot be read. The call wakes nobody, and only has the kernel try the
+// read.
+__attribute__((no_sanitize("address", "thread"))) static uintptr_t peek(uintptr_t address) {
+  int saved = errno;
+  bool isReadable =
+      address % sizeof address == 0 &&
+      (syscall(SYS_futex, address, FUTEX_CMP_REQUEUE_PRIVATE, 0, NULL, address, 0) >= 0 ||
+       errno == EAGAIN);
+  errno = saved;
+  return isReadable ? *(const uintptr_t *)address : 0;
+}
+
+static bool isInMainHeap(uintptr_t address) {
+  uintptr_t end = (uintptr_t)sbrk(0);
+  return address < end && end - address <= mallinfo2().arena;
+}
+
+// The heap of a thread's arena is aligned to its greatest size, and says in its third word how much
+// of that is in use.
+static bool isInThreadHeap(uintptr_t address) {
+  const uintptr_t HEAP_SIZE = 64 << 20;
+  uintptr_t offset = address % HEAP_SIZE, used = peek(address - offset + 2 * sizeof address);
+  return offset < used && used <= HEAP_SIZE;
+}
+
+static bool isBlock(uintptr_t address) {
+  if (__sanitizer_get_ownership)
+    return __sanitizer_get_ownership((const void *)address);
+  uintptr_t header = address % 16 ? 0 : peek(address - 8), size = header & ~(uintptr_t)FLAGS;
+  if (size < 32 || size % 16)
+    return false;
+  if (header & IS_MAPPED) { // the word before is the distance from the start of the mapping
+    uintptr_t lead = peek(address - 16);
+    return (header & FLAGS) == IS_MAPPED &&
+           ((address - 16 - lead) | (lead + size)) % (uintptr_t)getpagesize() == 0;
+  }
+  return (header & IN_THREAD_ARENA ? isInThreadHeap(address) : isInMainHeap(address)) &&
+         peek(address - 8 + size) & PREVIOUS_IN_USE;
+}
+
+// The class of a block that is an object. From a class, two steps along `isa` reach the root
+// metaclass, which is its own class.
+__attribute__((no_sanitize("address", "thread"))) static Class classOf(const void *block) {
+  uintptr_t step = (uintptr_t)object_getClass((id)block), cls = step;
+  for (int i = 0; i < 2; i++)
+    step = peek(step);
+  return step && step != cls && peek(step) == step && peek(step + sizeof step) &&
+                 peek(peek(step + sizeof step)) == step
+             ? (Class)cls
+             : Nil;
+}
+
+size_t malloc_good_size(size_t size) { return size ? (size + 15) & ~(size_t)15 : 16; }
+
+size_t malloc_size(const void *pointer) {
+  if ((intptr_t)pointer <= 0 || !isBlock((uintptr_t)pointer))
+    return 0;
+  size_t usable = malloc_usable_size((void *)pointer);
+  Class cls = usable >= sizeof(Class) ? classOf(pointer) : Nil;
+  if (!cls)
+    return usable;
+  // glibc's sizes are 8 more than a multiple of 16, and an object may have extra bytes.
+  size_t size = malloc_good_size(class_getInstanceSize(cls)), whole = usable & ~(size_t)15;
+  return whole > size + 16 ? whole : size;
+}

@@ -46,6 +46,7 @@ orchard_plugin_library(OrchardPasses lib/orchard
   passes/Shortcuts.cpp)
 
 orchard_plugin_library(OrchardFrontend lib/orchard
+  frontend/AbsentClasses.cpp
   frontend/Action.cpp
   frontend/BuildModel.cpp
   frontend/Configuration.cpp

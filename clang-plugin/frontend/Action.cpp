@@ -1,6 +1,7 @@
 // The clang plugin. It runs ahead of clang's code generator: once the file is parsed it builds the
 // model, which the IR side, in the same process, then emits.
 #include "Model.h"
+#include "frontend/AbsentClasses.h"
 #include "frontend/BuildModel.h"
 #include "frontend/Configuration.h"
 #include "frontend/Facts.h"
@@ -95,6 +96,7 @@ class Action : public PluginASTAction {
     applyMacDefaults(CI);
     if (!CI.getLangOpts().ObjC || !checkConfiguration(CI))
       return std::make_unique<ASTConsumer>();
+    nameAbsentClasses(CI);
     return std::make_unique<Consumer>(CI, std::move(Opts));
   }
 

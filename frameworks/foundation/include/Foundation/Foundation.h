@@ -30,6 +30,7 @@
 #include <unistd.h>
 
 #include <CoreFoundation/CoreFoundation.h>
+#include <Foundation/AbsentClasses.h>
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
@@ -53,6 +54,7 @@
 #include <Foundation/NSExpression.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
+#include <Foundation/NSHFSFileTypes.h>
 #include <Foundation/NSHashTable.h>
 #include <Foundation/NSISO8601DateFormatter.h>
 #include <Foundation/NSIndexPath.h>

@@ -1,5 +1,6 @@
 // malloc_size takes any pointer, whereas glibc's malloc_usable_size trusts its argument. So the
 // pointer is examined first, with reads that cannot fault.
+#include <dlfcn.h>
 #include <errno.h>
 #include <linux/futex.h>
 #include <malloc.h>
@@ -28,9 +29,10 @@ __attribute__((no_sanitize("address", "thread"))) static uintptr_t peek(uintptr_
   return isReadable ? *(const uintptr_t *)address : 0;
 }
 
+// Below the program's break there is only the heap, and the program itself.
 static bool isInMainHeap(uintptr_t address) {
-  uintptr_t end = (uintptr_t)sbrk(0);
-  return address < end && end - address <= mallinfo2().arena;
+  struct dl_find_object image;
+  return address < (uintptr_t)sbrk(0) && _dl_find_object((void *)address, &image) != 0;
 }
 
 // The heap of a thread's arena is aligned to its greatest size, and says in its third word how much
@@ -70,9 +72,19 @@ __attribute__((no_sanitize("address", "thread"))) static Class classOf(const voi
 
 size_t malloc_good_size(size_t size) { return size ? (size + 15) & ~(size_t)15 : 16; }
 
+// An object from an allocator that is not known here, such as valgrind's. Only one that the runtime
+// allocated has more than its class in its first word.
+static size_t sizeOfForeignObject(const void *pointer) {
+  uintptr_t isa = __sanitizer_get_ownership ? 0 : peek((uintptr_t)pointer);
+  Class cls = isa ? classOf(pointer) : Nil;
+  return cls && (uintptr_t)cls != isa ? malloc_good_size(class_getInstanceSize(cls)) : 0;
+}
+
 size_t malloc_size(const void *pointer) {
-  if ((intptr_t)pointer <= 0 || !isBlock((uintptr_t)pointer))
+  if ((intptr_t)pointer <= 0)
     return 0;
+  if (!isBlock((uintptr_t)pointer))
+    return sizeOfForeignObject(pointer);
   size_t usable = malloc_usable_size((void *)pointer);
   Class cls = usable >= sizeof(Class) ? classOf(pointer) : Nil;
   if (!cls)

@@ -8,15 +8,14 @@
     NSConnection, NSDataDetector, NSDateComponentsFormatter, NSDateIntervalFormatter,
     NSDistributedNotificationCenter, NSExtensionContext, NSFileCoordinator, NSFileVersion,
     NSFileWrapper, NSHTTPCookie, NSHTTPCookieStorage, NSHTTPURLResponse, NSHost, NSItemProvider,
-    NSLengthFormatter, NSLinguisticTagger, NSListFormatter, NSMachPort, NSMassFormatter,
-    NSMeasurementFormatter, NSMetadataQuery, NSMutableURLRequest, NSNetService, NSNetServiceBrowser,
-    NSNotificationQueue, NSOrthography, NSPersonNameComponents, NSPort, NSProgress, NSPurgeableData,
-    NSRelativeDateTimeFormatter, NSTask, NSURLAuthenticationChallenge, NSURLCache, NSURLConnection,
-    NSURLCredential, NSURLCredentialStorage, NSURLProtectionSpace, NSURLProtocol, NSURLRequest,
-    NSURLResponse, NSURLSession, NSURLSessionConfiguration, NSURLSessionDataTask,
-    NSURLSessionDownloadTask, NSURLSessionStreamTask, NSURLSessionTask, NSURLSessionTaskMetrics,
-    NSURLSessionUploadTask, NSURLSessionWebSocketTask, NSUbiquitousKeyValueStore, NSUnarchiver,
-    NSUndoManager, NSUnit, NSUserActivity, NSXMLDocument, NSXMLElement, NSXMLNode, NSXMLParser,
-    NSXPCConnection;
+    NSLengthFormatter, NSLinguisticTagger, NSListFormatter, NSMassFormatter, NSMeasurementFormatter,
+    NSMetadataQuery, NSMutableURLRequest, NSNetService, NSNetServiceBrowser, NSOrthography,
+    NSPersonNameComponents, NSProgress, NSPurgeableData, NSRelativeDateTimeFormatter, NSTask,
+    NSURLAuthenticationChallenge, NSURLCache, NSURLConnection, NSURLCredential,
+    NSURLCredentialStorage, NSURLProtectionSpace, NSURLProtocol, NSURLRequest, NSURLResponse,
+    NSURLSession, NSURLSessionConfiguration, NSURLSessionDataTask, NSURLSessionDownloadTask,
+    NSURLSessionStreamTask, NSURLSessionTask, NSURLSessionTaskMetrics, NSURLSessionUploadTask,
+    NSURLSessionWebSocketTask, NSUbiquitousKeyValueStore, NSUnarchiver, NSUndoManager, NSUnit,
+    NSUserActivity, NSXMLDocument, NSXMLElement, NSXMLNode, NSXMLParser, NSXPCConnection;
 
 #endif

@@ -3,17 +3,12 @@
 #include "support/memory.h"
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSDictionary.h>
-#include <Foundation/NSString.h>
+#include <Foundation/NSURL.h>
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-@protocol FileURL
-- (BOOL)isFileURL;
-- (NSString *)path;
-@end
 
 static NSInteger codeFor(int number, file_access_t access) {
   bool reading = access == FILE_READING;
@@ -59,7 +54,7 @@ const char *file_name(NSString *path) {
 }
 
 NSString *file_pathOfURL(NSURL *url, file_access_t access, NSError **error) {
-  NSString *path = [(id<FileURL>)url isFileURL] ? [(id<FileURL>)url path] : nil;
+  NSString *path = url.fileURL ? url.path : nil;
   if (!path && error)
     *error = [NSError errorWithDomain:NSCocoaErrorDomain
                                  code:access == FILE_READING ? NSFileReadUnsupportedSchemeError

@@ -35,6 +35,7 @@
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
 #include <Foundation/NSAutoreleasePool.h>
+#include <Foundation/NSBundle.h>
 #include <Foundation/NSCache.h>
 #include <Foundation/NSCalendar.h>
 #include <Foundation/NSCharacterSet.h>
@@ -52,6 +53,8 @@
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
 #include <Foundation/NSExpression.h>
+#include <Foundation/NSFileHandle.h>
+#include <Foundation/NSFileManager.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSHFSFileTypes.h>
@@ -60,8 +63,10 @@
 #include <Foundation/NSIndexPath.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
+#include <Foundation/NSJSONSerialization.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSKeyValueObserving.h>
+#include <Foundation/NSKeyedArchiver.h>
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSLock.h>
 #include <Foundation/NSMapTable.h>
@@ -74,10 +79,13 @@
 #include <Foundation/NSObject.h>
 #include <Foundation/NSOperation.h>
 #include <Foundation/NSOrderedSet.h>
+#include <Foundation/NSPathUtilities.h>
 #include <Foundation/NSPointerArray.h>
 #include <Foundation/NSPointerFunctions.h>
 #include <Foundation/NSPort.h>
 #include <Foundation/NSPredicate.h>
+#include <Foundation/NSProcessInfo.h>
+#include <Foundation/NSPropertyList.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRegularExpression.h>
@@ -85,6 +93,7 @@
 #include <Foundation/NSScanner.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSSortDescriptor.h>
+#include <Foundation/NSStream.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTextCheckingResult.h>
 #include <Foundation/NSThread.h>
@@ -92,7 +101,9 @@
 #include <Foundation/NSTimer.h>
 #include <Foundation/NSURL.h>
 #include <Foundation/NSUUID.h>
+#include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
+#include <Foundation/NSValueCoding.h>
 #include <Foundation/NSZone.h>
 
 #endif

@@ -4,46 +4,34 @@
 
 #include <Block.h>
 
-typedef struct wrapper_t wrapper_t;
-
-typedef struct descriptor_t {
-  uintptr_t reserved, size;
-  void (*copy)(wrapper_t *to, const wrapper_t *from);
-  void (*dispose)(wrapper_t *wrapper);
-  const char *signature;
-} descriptor_t;
-
-struct wrapper_t {
-  // The start of every block, from clang's Block ABI.
-  void *isa;
-  int blockFlags, reserved;
-  void (*invoke)(wrapper_t *wrapper);
-  const descriptor_t *descriptor;
-
+typedef struct wrapper_t {
+  block_t block;
   dispatch_block_t body;
   dispatch_group_t unfinished; // entered until the first call ends
   dispatch_block_flags_t flags;
   qos_class_t qos;
   atomic_bool isCancelled, hasRun;
-};
+} wrapper_t;
 
-enum { HAS_COPY_DISPOSE = 1 << 25, HAS_SIGNATURE = 1 << 30 };
 enum { KNOWN_FLAGS = DISPATCH_BLOCK_ENFORCE_QOS_CLASS * 2 - 1 };
 
-static void invokeWrapper(wrapper_t *wrapper) {
+static void invokeWrapper(void *block) {
+  wrapper_t *wrapper = block;
   if (!wrapper->isCancelled)
     wrapper->body();
   if (!atomic_exchange(&wrapper->hasRun, true))
     dispatch_group_leave(wrapper->unfinished);
 }
 
-static void copyWrapper(wrapper_t *to, const wrapper_t *from) {
-  to->body = allocated(_Block_copy(from->body));
+static void copyWrapper(void *copy, const void *from) {
+  wrapper_t *to = copy;
+  to->body = allocated(_Block_copy(((const wrapper_t *)from)->body));
   to->unfinished = dispatch_group_create();
   dispatch_group_enter(to->unfinished);
 }
 
-static void disposeOfWrapper(wrapper_t *wrapper) {
+static void disposeOfWrapper(void *block) {
+  wrapper_t *wrapper = block;
   if (!wrapper->hasRun)
     dispatch_group_leave(wrapper->unfinished);
   release(wrapper->unfinished);
@@ -54,14 +42,12 @@ dispatch_block_t dispatch_block_create_with_qos_class(dispatch_block_flags_t fla
                                                       dispatch_qos_class_t qos_class,
                                                       int relative_priority,
                                                       dispatch_block_t block) {
-  static const descriptor_t descriptor = {0, sizeof(wrapper_t), copyWrapper, disposeOfWrapper,
-                                          "v8@?0"};
+  static const struct block_descriptor_t descriptor = {0, sizeof(wrapper_t), copyWrapper,
+                                                       disposeOfWrapper, "v8@?0"};
   if (flags & ~KNOWN_FLAGS || !qos_isValid(qos_class, relative_priority))
     return badInput();
-  wrapper_t wrapper = {.isa = _NSConcreteStackBlock,
-                       .blockFlags = HAS_COPY_DISPOSE | HAS_SIGNATURE,
-                       .invoke = invokeWrapper,
-                       .descriptor = &descriptor,
+  wrapper_t wrapper = {.block = {_NSConcreteStackBlock, HAS_COPY_DISPOSE | HAS_SIGNATURE, 0,
+                                 invokeWrapper, &descriptor},
                        .body = block,
                        .flags = flags,
                        .qos = qos_class};
@@ -84,7 +70,7 @@ void dispatch_block_perform(dispatch_block_flags_t flags,
 
 static wrapper_t *asWrapper(dispatch_block_t block) {
   wrapper_t *wrapper = (void *)block;
-  return wrapper->invoke == invokeWrapper ? wrapper : NULL;
+  return wrapper->block.invoke == invokeWrapper ? wrapper : NULL;
 }
 
 static wrapper_t *requireWrapper(dispatch_block_t block, const char *caller) {

@@ -4,6 +4,7 @@
 
 #include <dispatch/runloop.h>
 #include <pthread.h>
+#include <pthread/qos.h>
 
 DECLARE_CLASS(dispatch_queue_main);
 
@@ -33,8 +34,11 @@ void dispatch_main_queue_set_wakeup_np(void (*wake)(void)) { wakeRunLoop = wake;
 bool dispatch_main_queue_is_ready_np(void) { return isReady; }
 
 void dispatch_main_queue_drain_np(void) {
-  if (atomic_exchange(&isReady, false))
-    callOut(queue_drain, &mainQueue);
+  if (!atomic_exchange(&isReady, false))
+    return;
+  qos_class_t qos = qos_class_self();
+  callOut(queue_drain, &mainQueue);
+  pthread_set_qos_class_self_np(qos, 0);
 }
 
 void dispatch_main(void) {

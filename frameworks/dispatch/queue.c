@@ -76,7 +76,10 @@ static void appendAndUnlock(dispatch_queue_t queue, work_t *work) {
       queue->type != QUEUE_MAIN)
     crash("queue [%s] was busy at fork(), and cannot be used in the child", queue->label);
   workList_append(&queue->waiting, work);
-  admitAndUnlock(queue);
+  if (queue->hasWriter) // which will see to it
+    spinlock_unlock(&queue->lock);
+  else
+    admitAndUnlock(queue);
 }
 
 static inline void giveBack(dispatch_queue_t queue, bool wasBarrier) {

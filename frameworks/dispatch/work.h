@@ -12,6 +12,8 @@ enum {
   WORK_ADMITTED = 1 << 4, // `queue` is concurrent and has let it start: see queue.c
   WORK_KEEPS_QOS =
       1 << 5, // its class of service was asked for, and outranks a lower one of its queue
+  WORK_CAPTURES =
+      1 << 6, // the context is a block that follows the work, with captures to dispose of
 };
 
 typedef struct work_t {
@@ -27,7 +29,8 @@ typedef struct work_t {
 // Both note the caller's class of service.
 work_t *work_create(void *context, dispatch_function_t function);
 work_t *work_createWithBlock(dispatch_block_t block);
-// Makes the call in an autorelease pool, and disposes of the work.
+// Gives the thread the work's class of service, makes the call in an autorelease pool, and disposes
+// of the work.
 void work_perform(work_t *work);
 
 static inline void callBlock(void *block) { ((dispatch_block_t)block)(); }

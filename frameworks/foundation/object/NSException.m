@@ -6,6 +6,7 @@
 #include "support/raise.h"
 #include <Foundation/NSArray.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSThread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -165,7 +166,10 @@ void exception_reportUncaught(id thrown) {
 @implementation NSAssertionHandler
 
 + (NSAssertionHandler *)currentHandler {
-  return [[self new] autorelease];
+  NSMutableDictionary *threadsOwn = [NSThread currentThread].threadDictionary;
+  if (!threadsOwn[NSAssertionHandlerKey])
+    threadsOwn[NSAssertionHandlerKey] = [[self new] autorelease];
+  return threadsOwn[NSAssertionHandlerKey];
 }
 
 - (void)handleFailureInMethod:(SEL)sel

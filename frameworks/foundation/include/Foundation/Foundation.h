@@ -104,6 +104,7 @@
 #include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueCoding.h>
+#include <Foundation/NSValueTransformer.h>
 #include <Foundation/NSZone.h>
 
 #endif

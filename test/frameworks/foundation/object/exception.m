@@ -4,6 +4,17 @@
 // RUN: not --crash %run %t 2>&1 | FileCheck --check-prefix=BLOCKED %s
 #import <Foundation/Foundation.h>
 
+@interface Lenient : NSAssertionHandler
+@end
+@implementation Lenient
+- (void)handleFailureInFunction:(NSString *)function
+                           file:(NSString *)file
+                     lineNumber:(NSInteger)line
+                    description:(NSString *)format, ... {
+  NSLog(@"let off: %@", format);
+}
+@end
+
 @interface Shortage : NSException
 @end
 @implementation Shortage
@@ -56,6 +67,10 @@ int main(void) {
       [(id)[Till class] count];
     });
     // CHECK-NEXT: NSInvalidArgumentException: +[Till count]: unrecognized selector sent to class 0x
+
+    NSThread.currentThread.threadDictionary[NSAssertionHandlerKey] = [Lenient new];
+    NSCAssert(0, @"once");
+    // CHECK-NEXT: let off: once
 
     NSSetUncaughtExceptionHandler(handler);
     [(id)[Till new] count];

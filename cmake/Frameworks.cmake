@@ -7,13 +7,13 @@ set(ORCHARD_STATIC_DEPENDENCIES -lffi -licudata -lexpat -lyajl_s
   -ldw -lelf -lz -llzma -lbz2 -lbsd -lmd)
 list(JOIN ORCHARD_STATIC_DEPENDENCIES " " ORCHARD_STATIC_DEPENDENCIES)
 
-# orchard_add_framework(NAME [ICU] [LINK library...]): makes liborchard-NAME in every variant from
+# orchard_add_framework(NAME [ARC] [ICU] [LINK library...]): makes liborchard-NAME in every variant from
 # the sources in frameworks/NAME, and ships the headers in its include/.
 function(orchard_add_framework name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg ICU "" LINK)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ARC;ICU" "" LINK)
   orchard_ship_headers(${name}-headers include/orchard-foundation ${name}/include)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.m)
-  list(FILTER sources EXCLUDE REGEX "/${name}/fuzz/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/${name}/(fuzz|main)/[^/]*$")
 
   set(frameworks ${name} ${ORCHARD_FRAMEWORKS})
   list(TRANSFORM frameworks APPEND /include OUTPUT_VARIABLE includes)
@@ -24,6 +24,10 @@ function(orchard_add_framework name)
     list(TRANSFORM ORCHARD_FRAMEWORKS REPLACE ".+" "orchard-\\0-${variant}" OUTPUT_VARIABLE earlier)
     orchard_add_library(orchard-${name} ${variant} ${icu} SOURCES ${sources} INCLUDES ${name} ${includes}
       LINK ${earlier} orchard-${variant} ${arg_LINK})
+    if(arg_ARC)
+      target_compile_options(orchard-${name}-${variant}-objects PRIVATE
+        "$<$<COMPILE_LANGUAGE:OBJC>:-fobjc-arc;-fobjc-arc-exceptions>")
+    endif()
   endforeach()
   set(ORCHARD_FRAMEWORKS ${frameworks} PARENT_SCOPE)
 endfunction()

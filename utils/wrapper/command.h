@@ -21,6 +21,7 @@ typedef struct command_t {
   bool loadsAllObjC;    // -ObjC
   bool loadsAllMembers; // -all_load
   bool needsFoundation; // -framework Foundation
+  bool needsXCTest;     // -framework XCTest
   bool omitsFoundation; // --no-foundation
 } command_t;
 

@@ -3,10 +3,12 @@
 #include <string.h>
 
 void require_framework(command_t *command, const char *name) {
-  if (strcmp(name, "Foundation") != 0 && strcmp(name, "CoreFoundation") != 0 &&
-      strcmp(name, "CoreGraphics") != 0)
-    fail("framework '%s' is not available: Orchard has Foundation, CoreFoundation and the geometry "
-         "of CoreGraphics",
+  if (strcmp(name, "XCTest") == 0 || strcmp(name, "SenTestingKit") == 0)
+    command->needsXCTest = true;
+  else if (strcmp(name, "Foundation") != 0 && strcmp(name, "CoreFoundation") != 0 &&
+           strcmp(name, "CoreGraphics") != 0)
+    fail("framework '%s' is not available: Orchard has Foundation, CoreFoundation, XCTest and the "
+         "geometry of CoreGraphics",
          name);
   command->needsFoundation = true;
 }
@@ -19,6 +21,8 @@ static void append_framework(arguments_t *list, const command_t *command, const 
 }
 
 void append_frameworks(arguments_t *list, const command_t *command, const char *folder) {
+  append_for_linker(list, format("%s/liborchard-xctest-main.a", folder));
+  append_framework(list, command, folder, "xctest", command->needsXCTest);
   append_framework(list, command, folder, "foundation", command->needsFoundation);
   append_framework(list, command, folder, "dispatch", false);
   append_framework(list, command, folder, "darwin", false);

@@ -1,0 +1,18 @@
+// How a target's sources find headers. As in Xcode, header maps lead from "Name.h" and from
+// <Product/Name.h> to the file, wherever it is, and a framework has a module.
+#ifndef ORCHARD_TEST_RUNNER_HEADERS_H
+#define ORCHARD_TEST_RUNNER_HEADERS_H
+
+#import "builder/layout.h"
+
+// Writes the maps, and a framework's Headers and Modules folders.
+void prepareHeaders(Target *target);
+Strings *headerFlags(Target *target);
+
+// The flags for a second try at a file that imports UIKit, Cocoa or their like. Each of those is
+// then just Foundation, which is all that many tests want of it.
+Strings *standInFlags(void);
+// Why a framework of Apple's is not here, as in "a user interface". Nil for any other name.
+NSString *needOfFramework(NSString *name);
+
+#endif

@@ -10,9 +10,9 @@
 
 // All zero when a whole value is set.
 typedef struct change_t {
-  NSKeyValueChange kind; // for an array or an ordered set
+  NSUInteger kind; // an NSKeyValueChange, for an array or an ordered set
   NSIndexSet *indexes;
-  NSKeyValueSetMutationKind mutation; // for a set
+  NSUInteger mutation; // an NSKeyValueSetMutationKind, for a set
   NSSet *objects;
 } change_t;
 

@@ -17,13 +17,18 @@
 
 // ---- Setters ----
 
+// clang-format off
 #define SETTER_TYPES(X)                                                                            \
   X(Object, id)                                                                                    \
   X(Bool, bool)                                                                                    \
-  X(Char, signed char) X(UnsignedChar, unsigned char) X(Short, short)                              \
-      X(UnsignedShort, unsigned short) X(Int, int) X(UnsignedInt, unsigned) X(LongLong, long long) \
-          X(UnsignedLongLong, unsigned long long) X(Float, float) X(Double, double)                \
-              X(Point, NSPoint) X(Size, NSSize) X(Rect, NSRect) X(Range, NSRange)
+  X(Char, signed char)    X(UnsignedChar, unsigned char)                                           \
+  X(Short, short)         X(UnsignedShort, unsigned short)                                         \
+  X(Int, int)             X(UnsignedInt, unsigned)                                                 \
+  X(LongLong, long long)  X(UnsignedLongLong, unsigned long long)                                  \
+  X(Float, float)         X(Double, double)                                                        \
+  X(Point, NSPoint)       X(Size, NSSize)                                                          \
+  X(Rect, NSRect)         X(Range, NSRange)
+// clang-format on
 
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses)
 #define DEFINE_SETTER(Name, type)                                                                  \

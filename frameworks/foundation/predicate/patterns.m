@@ -12,6 +12,10 @@ static unichar *copyUnits(NSString *text) {
   return units;
 }
 
+static size_t characterLength(const unichar *units) {
+  return U16_IS_LEAD(units[0]) && U16_IS_TRAIL(units[1]) ? 2 : 1;
+}
+
 // On a mismatch, only the latest '*' needs to take one more character.
 bool pattern_isLike(NSString *text, NSString *pattern) {
   AUTO_FREE unichar *units = copyUnits(text);
@@ -24,13 +28,13 @@ bool pattern_isLike(NSString *text, NSString *pattern) {
       afterStar = ++next;
       endOfStar = at;
     } else if (wanted[next] == '?') {
-      U16_FWD_1(units, at, length);
+      at += characterLength(units + at);
       next++;
     } else if (next < patternLength && wanted[next + escaped] == units[at]) {
       at++;
       next += 1 + escaped;
     } else if (afterStar) {
-      U16_FWD_1(units, endOfStar, length);
+      endOfStar += characterLength(units + endOfStar);
       at = endOfStar;
       next = afterStar;
     } else {

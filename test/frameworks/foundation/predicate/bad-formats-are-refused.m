@@ -62,7 +62,7 @@ int main(int count, char **arguments) {
                     parse(repeated(unit, 100000)));
     NSString *wide = [repeated(@"SELF == 1 OR ", 1000) stringByAppendingString:@"SELF == 2"];
     EXPECT([parse(wide) evaluateWithObject:@2]);
-    EXPECT(fuzz(count > 1 ? atoi(arguments[1]) : 1000) > 10);
+    EXPECT(fuzz(count > 1 ? @(arguments[1]).intValue : 1000) > 10);
   }
   return failures;
 }

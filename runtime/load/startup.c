@@ -32,6 +32,7 @@ STAGE static void _objc_init(void) {
   refuseEarlierRuntime();
   options_read();
   trace_start();
+  bias_setUp();
   messenger_setUp();
   fork_installHandlers();
   mapNewImages(firstRecord);

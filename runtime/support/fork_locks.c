@@ -48,9 +48,9 @@ static uint64_t nowMs(void) {
 
 void spinlock_atFork(spinlock_t *lock, fork_phase phase) {
   if (phase == FORK_PREPARE) {
-    spinlock_lock(lock);
+    spinlock_take(lock);
+    bias_revoke(&lock->bias); // even this thread has to borrow it now
     store_relaxed(&lock->heldForFork, true);
-    lockdebug_didUnlock(lock); // it is the fork's now, and this thread may borrow it
   } else {
     store_relaxed(&lock->heldForFork, false);
     store_release(&lock->held, 0);
@@ -79,6 +79,7 @@ static void inChild(void) {
   if (!forkingThread)
     return;
   forkingThread = NULL;
+  bias_noteForked();
   visitEveryLock(FORK_CHILD);
   pthread_mutex_unlock(&oneForkAtATime);
 }

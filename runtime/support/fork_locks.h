@@ -18,7 +18,8 @@ void spinlock_atFork(spinlock_t *lock, fork_phase phase);
 // forgets what the parent's other threads were doing.
 void forkLocks_install(void (*visitLocks)(fork_phase phase));
 
-// For spinlock_wait. If it succeeds, the thread has the use of the lock until it unlocks it.
+// For a thread that is waiting for the lock. If it succeeds, the thread has the use of the lock
+// until it unlocks it.
 bool forkLocks_tryBorrow(spinlock_t *lock);
 
 #endif

@@ -1,4 +1,4 @@
-// What a thread does when the lock is taken: spin, and then sleep on a futex.
+// Taking a lock, and what a thread does when it cannot: spin, and then sleep on a futex.
 #include "support/spinlock.h"
 
 #include "support/fork_locks.h"
@@ -10,6 +10,15 @@
 #include <unistd.h>
 
 enum { LONGEST_PAUSE = 128, LONGEST_SLEEP_NS = 4000000 };
+
+static void waitForLock(spinlock_t *lock);
+
+void spinlock_take(spinlock_t *lock) {
+  if (unlikely(__atomic_exchange_n(&lock->held, 1, __ATOMIC_ACQUIRE)))
+    waitForLock(lock);
+  if (likely(!lock->heldForFork))
+    bias_noteLocked(&lock->bias);
+}
 
 // Sends and accessors leave errno as they found it.
 static void futex(uint32_t *word, int operation, uint32_t value, const struct timespec *timeout) {
@@ -28,10 +37,10 @@ static void pauseCpu(void) {
 
 // It reads before it writes, so that waiting threads do not take the cache line from the holder.
 static bool tryLock(spinlock_t *lock) {
-  return !spinlock_isHeld(lock) && !__atomic_exchange_n(&lock->held, 1, __ATOMIC_ACQUIRE);
+  return !load_relaxed(&lock->held) && !__atomic_exchange_n(&lock->held, 1, __ATOMIC_ACQUIRE);
 }
 
-SLOW_PATH void spinlock_wait(spinlock_t *lock) {
+SLOW_PATH static void waitForLock(spinlock_t *lock) {
   for (int pause = 4; pause <= LONGEST_PAUSE; pause *= 2) {
     for (int i = 0; i < pause; i++)
       pauseCpu();

@@ -1,9 +1,12 @@
 // The runtime's lock. A thread takes it by swapping a 1 into a word, and releases it by storing a
 // 0. If the word was 1 already, the thread spins for a moment and then sleeps, since spinning alone
 // collapses when there are more threads than cores. lock_order.h says which lock comes first.
+//
+// A thread that has a lock to itself is spared even the swap: see bias.h.
 #ifndef ORCHARD_SUPPORT_SPINLOCK_H
 #define ORCHARD_SUPPORT_SPINLOCK_H
 
+#include "support/bias.h"
 #include "support/lock_order.h"
 
 typedef struct spinlock_t {
@@ -11,6 +14,7 @@ typedef struct spinlock_t {
   bool hasSleepers;
   bool heldForFork; // see fork_locks.h
   uint8_t rank;     // only in a debug build, so that the others' locks start as all zeros
+  bias_t bias;
 } spinlock_t;
 
 #ifdef NDEBUG
@@ -19,20 +23,22 @@ typedef struct spinlock_t {
 #define SPINLOCK_INIT(lockRank) {.rank = (lockRank)}
 #endif
 
-void spinlock_wait(spinlock_t *lock);
+void spinlock_take(spinlock_t *lock);
 void spinlock_wake(spinlock_t *lock);
 void forkLocks_giveBack(void);
 
 FAST_PATH void spinlock_lock(spinlock_t *lock) {
   lockdebug_willLock(lock);
-  if (unlikely(__atomic_exchange_n(&lock->held, 1, __ATOMIC_ACQUIRE)))
-    spinlock_wait(lock);
+  if (unlikely(!bias_tryEnter(&lock->bias)))
+    spinlock_take(lock);
 }
 
 // There is no fence between the store and the look for sleepers, so a thread that is just falling
 // asleep can be missed. That is rare, and sleepers wake by themselves after a moment.
 FAST_PATH void spinlock_unlock(spinlock_t *lock) {
   lockdebug_didUnlock(lock);
+  if (likely(bias_tryLeave(&lock->bias)))
+    return;
   if (unlikely(lock->heldForFork)) {
     forkLocks_giveBack();
     return;
@@ -43,7 +49,10 @@ FAST_PATH void spinlock_unlock(spinlock_t *lock) {
     spinlock_wake(lock);
 }
 
-static inline bool spinlock_isHeld(const spinlock_t *lock) { return load_relaxed(&lock->held); }
+// Certain if this thread holds it, and otherwise only a hint.
+static inline bool spinlock_isHeld(const spinlock_t *lock) {
+  return load_relaxed(&lock->held) || bias_isInside(&lock->bias);
+}
 
 // Two locks of one rank, which may be the same lock.
 FAST_PATH void spinlock_lockTwo(spinlock_t *one, spinlock_t *other) {

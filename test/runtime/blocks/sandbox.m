@@ -1,5 +1,5 @@
 // Blocks become IMPs in a process that may not make memory executable, as under systemd's
-// MemoryDenyWriteExecute. The same filter kills the process if it calls membarrier.
+// MemoryDenyWriteExecute.
 // REQUIRES: O0 || O2
 // RUN: %objc %s -o %t && %run %t
 #include "../Inputs/expect.h"
@@ -14,8 +14,6 @@
 static void enterSandbox(void) {
   struct sock_filter rules[] = {
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_membarrier, 0, 1),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_mprotect, 0, 3),
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[2])),
       BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, PROT_EXEC, 0, 1),

@@ -52,6 +52,7 @@ static void runOnThreads(void *(*function)(void *), int howMany) {
 }
 
 int main(void) {
+  bias_setUp();
   runOnThreads(count, THREADS);
   assert(underSpinlock == (long)THREADS * ROUNDS && underRecursive[0] == underSpinlock);
 

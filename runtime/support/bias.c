@@ -1,0 +1,136 @@
+#include "support/bias.h"
+
+#include "support/options.h"
+
+#include <errno.h>
+#include <linux/membarrier.h>
+#include <pthread.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+  STREAK_FOR_BIAS = 1024, // long enough that what a run saves pays for taking the bias back
+  MOST_HOLDERS = 256,     // any more threads take their locks in the ordinary way
+  NO_NUMBER = MOST_HOLDERS + 1,
+};
+
+static holder_t nobody = {.number = NO_NUMBER};
+static holder_t holders[MOST_HOLDERS]; // numbered from 1
+_Thread_local holder_t *thisHolder = &nobody;
+static _Thread_local bool isExiting;
+
+static pthread_key_t exitKey;
+static bool isAvailable;
+
+// ---- Giving a bias ----
+
+static bool claimHolder(void) {
+  for (uint32_t i = 0; thisHolder == &nobody && !isExiting && i < MOST_HOLDERS; i++) {
+    holder_t *holder = &holders[i];
+    if (load_relaxed(&holder->isTaken) ||
+        __atomic_exchange_n(&holder->isTaken, true, __ATOMIC_ACQUIRE))
+      continue;
+    if (pthread_setspecific(exitKey, holder) != 0) {
+      store_release(&holder->isTaken, false);
+      break;
+    }
+    // A holder that has been retired meanwhile stays so.
+    __atomic_compare_exchange_n(&holder->number, &(uint32_t){0}, i + 1, false, __ATOMIC_RELAXED,
+                                __ATOMIC_RELAXED);
+    thisHolder = holder;
+  }
+  return thisHolder != &nobody;
+}
+
+static void giveUpHolder(void *holder) {
+  thisHolder = &nobody;
+  isExiting = true;
+  store_release(&((holder_t *)holder)->isTaken, false);
+}
+
+SLOW_PATH static void grant(bias_t *bias) {
+  bias->streak = 0;
+  if (load_acquire(&isAvailable) && claimHolder())
+    store_release(&bias->favourite, (uint32_t)(thisHolder - holders) + 1);
+}
+
+// The favourite also comes here, for a second lock while it holds one by bias.
+void bias_noteLocked(bias_t *bias) {
+  if (unlikely(load_relaxed(&bias->favourite))) {
+    if (!bias_favours(bias, thisHolder))
+      bias_revoke(bias);
+    return;
+  }
+  uint8_t thread = hashAddress((uintptr_t)currentThread()) >> 56;
+  bias->streak = bias->lastThread == thread ? bias->streak + 1 : 0;
+  bias->lastThread = thread;
+  if (unlikely(bias->streak == STREAK_FOR_BIAS))
+    grant(bias);
+}
+
+// ---- Taking it back ----
+
+static bool membarrier(int command) { return syscall(SYS_membarrier, command, 0, 0) == 0; }
+
+static uint64_t nanoseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+// Unlike nanosleep, the system call is no cancellation point.
+static void nap(void) { syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 20000}, NULL); }
+
+// A sandbox that was entered after start-up has refused membarrier. Every holder then loses its
+// number, so that no lock favours it again. Time takes the place of the fence, once: a processor
+// holds a store back for a microsecond or so, and never past an interrupt, such as the scheduler's
+// tick.
+static void retireEveryHolder(void) {
+  enum { TWO_SLOWEST_TICKS_NS = 20000000 };
+  static bool isDone;
+  if (load_acquire(&isDone))
+    return;
+  store_relaxed(&isAvailable, false);
+  for (size_t i = 0; i < MOST_HOLDERS; i++)
+    __atomic_store_n(&holders[i].number, NO_NUMBER, __ATOMIC_SEQ_CST);
+  for (uint64_t start = nanoseconds(); nanoseconds() - start < TWO_SLOWEST_TICKS_NS;)
+    nap();
+  store_release(&isDone, true);
+}
+
+SLOW_PATH void bias_revoke(bias_t *bias) {
+  enum { SPINS_BEFORE_NAP = 1000 };
+  uint32_t number = load_relaxed(&bias->favourite);
+  if (!number)
+    return;
+  const holder_t *former = &holders[number - 1];
+  __atomic_store_n(&bias->favourite, 0, __ATOMIC_SEQ_CST);
+  bias->streak = 0;
+  if (former == thisHolder)
+    return;
+  int savedErrno = errno;
+  if (!load_relaxed(&isAvailable) || !membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED))
+    retireEveryHolder();
+  for (int spins = 0; load_acquire(&former->inside) == bias;)
+    if (spins < SPINS_BEFORE_NAP)
+      spins++;
+    else
+      nap();
+  errno = savedErrno;
+}
+
+// Registering is quick only while the process has one thread, which is why it is not put off.
+void bias_setUp(void) {
+  int savedErrno = errno;
+  store_release(&isAvailable, !options.disableLockBias &&
+                                  membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED) &&
+                                  pthread_key_create(&exitKey, giveUpHolder) == 0);
+  errno = savedErrno;
+}
+
+void bias_noteForked(void) {
+  for (size_t i = 0; i < MOST_HOLDERS; i++)
+    if (holders[i].isTaken && &holders[i] != thisHolder)
+      holders[i] = (holder_t){.number = holders[i].number};
+}

@@ -106,15 +106,7 @@ ALLOCATES_AS(NSMutableDictionary)
   return pointerTable_get(&_table, key, NULL, &value) ? value : nil;
 }
 
-- (NSEnumerator *)keyEnumerator {
-  return pointerTable_enumerator(self, &_table, false);
-}
-
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(id[])buffer
-                                    count:(NSUInteger)room {
-  return pointerTable_enumerate(self, &_table, state, buffer, room);
-}
+KEY_ENUMERATION_METHODS(keyEnumerator)
 
 // The block may change the dictionary, so this walks a copy.
 - (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options

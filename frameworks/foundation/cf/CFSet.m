@@ -67,15 +67,7 @@ ALLOCATES_AS(NSMutableSet)
   return pointerTable_get(&_table, object, NULL, NULL);
 }
 
-- (NSEnumerator *)objectEnumerator {
-  return pointerTable_enumerator(self, &_table, false);
-}
-
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(id[])buffer
-                                    count:(NSUInteger)room {
-  return pointerTable_enumerate(self, &_table, state, buffer, room);
-}
+KEY_ENUMERATION_METHODS(objectEnumerator)
 
 // The block may change the set, so this walks a copy.
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options

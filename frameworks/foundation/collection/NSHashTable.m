@@ -87,15 +87,7 @@
   return pointerTable_get(&_table, object, NULL, NULL);
 }
 
-- (NSEnumerator *)objectEnumerator {
-  return pointerTable_enumerator(self, &_table, false);
-}
-
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(id[])buffer
-                                    count:(NSUInteger)room {
-  return pointerTable_enumerate(self, &_table, state, buffer, room);
-}
+KEY_ENUMERATION_METHODS(objectEnumerator)
 
 - (NSArray *)allObjects {
   return [self objectEnumerator].allObjects;

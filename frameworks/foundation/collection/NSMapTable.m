@@ -127,18 +127,10 @@
   pointerTable_clear(&_table);
 }
 
-- (NSEnumerator *)keyEnumerator {
-  return pointerTable_enumerator(self, &_table, false);
-}
+KEY_ENUMERATION_METHODS(keyEnumerator)
 
 - (NSEnumerator *)objectEnumerator {
   return pointerTable_enumerator(self, &_table, true);
-}
-
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(id[])buffer
-                                    count:(NSUInteger)room {
-  return pointerTable_enumerate(self, &_table, state, buffer, room);
 }
 
 - (NSDictionary *)dictionaryRepresentation {

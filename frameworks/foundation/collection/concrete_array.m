@@ -245,15 +245,7 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
 @end
 
 @implementation __NSPlaceholderArray
-IMMORTAL_METHODS
-
-- (instancetype)init {
-  return [self initWithObjects:NULL count:0];
-}
-
-- (instancetype)initWithCapacity:(NSUInteger)capacity {
-  return [self init];
-}
+PLACEHOLDER_METHODS
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   checkMembers(self, _cmd, objects, count);

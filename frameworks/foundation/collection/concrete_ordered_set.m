@@ -148,15 +148,7 @@ ORDERED_METHODS
 @end
 
 @implementation __NSPlaceholderOrderedSet
-IMMORTAL_METHODS
-
-- (instancetype)init {
-  return [self initWithObjects:NULL count:0];
-}
-
-- (instancetype)initWithCapacity:(NSUInteger)capacity {
-  return [self init];
-}
+PLACEHOLDER_METHODS
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   checkMembers(self, _cmd, objects, count);

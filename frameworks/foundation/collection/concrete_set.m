@@ -78,15 +78,7 @@ TABLE_METHODS(member, objectEnumerator)
 @end
 
 @implementation __NSPlaceholderSet
-IMMORTAL_METHODS
-
-- (instancetype)init {
-  return [self initWithObjects:NULL count:0];
-}
-
-- (instancetype)initWithCapacity:(NSUInteger)capacity {
-  return [self init];
-}
+PLACEHOLDER_METHODS
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   checkMembers(self, _cmd, objects, count);

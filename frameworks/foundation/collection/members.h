@@ -79,6 +79,12 @@ NSUInteger enumerateInPlace(id *objects, NSUInteger count, unsigned long *mutati
                                       count:(NSUInteger)room {                                     \
     return enumerateHashed(&_table, state, buffer, room);                                          \
   }
+
+// The methods of a placeholder, which lead to its -initWithObjects:count:.
+#define PLACEHOLDER_METHODS                                                                        \
+  IMMORTAL_METHODS                                                                                 \
+  - (instancetype)init { return [self initWithObjects:NULL count:0]; }                             \
+  - (instancetype)initWithCapacity:(NSUInteger)capacity { return [self init]; }
 // clang-format on
 
 // What +alloc gives for the immutable and the mutable class of each cluster, or else nil.

@@ -54,4 +54,15 @@ NSEnumerator *pointerTable_enumerator(id owner, pointer_table_t *table, bool ofV
 NSUInteger pointerTable_enumerate(id owner, pointer_table_t *table, NSFastEnumerationState *state,
                                   id *buffer, NSUInteger room);
 
+// The methods that enumerate the keys of an ivar `_table`.
+// clang-format off
+#define KEY_ENUMERATION_METHODS(enumerator)                                                        \
+  - (NSEnumerator *)enumerator { return pointerTable_enumerator(self, &_table, false); }           \
+  - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                        \
+                                    objects:(id[])buffer                                           \
+                                      count:(NSUInteger)room {                                     \
+    return pointerTable_enumerate(self, &_table, state, buffer, room);                             \
+  }
+// clang-format on
+
 #endif

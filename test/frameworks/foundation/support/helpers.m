@@ -3,12 +3,12 @@
 // DEFINE: %{support} = %root/frameworks/foundation/support
 // RUN: %objc -D_GNU_SOURCE -I %root/frameworks/foundation %s %{support}/memory.m %{support}/nesting.m %{support}/raise.m \
 // RUN:   -D__NSMemoryOwner=MemoryOwner -o %t && %run %t
+#include "../../../../frameworks/foundation/support/classes.h"
+#include "../../../../frameworks/foundation/support/hash.h"
+#include "../../../../frameworks/foundation/support/memory.h"
+#include "../../../../frameworks/foundation/support/nesting.h"
+#include "../../../../frameworks/foundation/support/raise.h"
 #import "expect.h"
-#include "support/classes.h"
-#include "support/hash.h"
-#include "support/memory.h"
-#include "support/nesting.h"
-#include "support/raise.h"
 
 @interface Link : NSObject
 @property(assign) Link *next;

@@ -22,6 +22,7 @@ int main(void) {
     EXPECT(numbers[0] == 1 && numbers[2] == 3 && OSReadBigInt16("\1\2", 0) == 0x102);
     uint64_t number, start = mach_absolute_time();
     EXPECT(pthread_threadid_np(0, &number) == 0 && number == (uint64_t)syscall(SYS_gettid));
+    EXPECT(pthread_setname_np(pthread_self(), "Linux's form") == 0);
     pthread_setname_np("longer than Linux allows");
     EXPECT(pthread_getname_np(pthread_self(), text, sizeof text) == 0 &&
            strcmp(text, "longer than Lin") == 0);

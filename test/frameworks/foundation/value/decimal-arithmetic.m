@@ -1,5 +1,5 @@
 // Decimal numbers are exact, round by their behavior, and raise on errors.
-// RUN: %objc -fobjc-arc %s -o %t && env LC_ALL=C TZ=UTC %run %t
+// RUN: %objc -fobjc-arc -fobjc-arc-exceptions %s -o %t && env LC_ALL=C TZ=UTC %run %t
 #import "expect.h"
 
 static NSDecimalNumber *D(NSString *text) { return [NSDecimalNumber decimalNumberWithString:text]; }

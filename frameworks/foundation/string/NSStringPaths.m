@@ -3,8 +3,7 @@
 #include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/NSArray.h>
-__attribute__((weak)) NSString *NSHomeDirectory(void),
-    *NSHomeDirectoryForUser(NSString *user) __attribute__((weak));
+#include <Foundation/NSPathUtilities.h>
 #include <dirent.h>
 #include <sys/stat.h>
 

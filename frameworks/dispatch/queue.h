@@ -37,8 +37,8 @@ static inline bool queue_isSerial(dispatch_queue_t queue) {
 void queue_submit(dispatch_queue_t queue, work_t *work);
 // Runs work whose turn has come in a queue's list or in the pool's.
 void queue_runWork(work_t *work);
-// Runs the barriers at the head of the list, for a queue that has been given its writer.
-void queue_drain(void *queue);
+// Runs the barriers at the head of the list. `context` is a queue that has been given its writer.
+void queue_drain(void *context);
 
 // In main_queue.c: has the main thread call queue_drain.
 void mainQueue_schedule(void);

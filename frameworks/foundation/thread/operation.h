@@ -26,15 +26,15 @@ typedef struct ticket_t {
 
 ticket_t *operation_ticket(NSOperation *operation);
 // Asks the operation whether it is ready or finished, and acts on the answer.
-void operation_review(NSOperation *operation);
+void operation_review(NSOperation *self);
 
 // These two need the mutex.
 void ticket_setReady(ticket_t *ticket, bool isReady);
 void ticket_setPriority(ticket_t *ticket, NSOperationQueuePriority priority);
 
 // Starts as many operations as may now start.
-void operationQueue_schedule(NSOperationQueue *queue);
-void operationQueue_remove(NSOperationQueue *queue, ticket_t *ticket);
+void operationQueue_schedule(NSOperationQueue *self);
+void operationQueue_remove(NSOperationQueue *self, ticket_t *ticket);
 
 // Makes a change that key-value observers of `key` are told of.
 static inline void changeKey(id object, NSString *key, NS_NOESCAPE void (^change)(void)) {

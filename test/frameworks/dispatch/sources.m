@@ -95,7 +95,8 @@ static void pipeIsWatchedToItsEnd(void) {
   dispatch_source_t reader = dispatch_source_create(DISPATCH_SOURCE_TYPE_READ, ends[0], 0, queue);
   __block uintptr_t left = 3;
   dispatch_source_set_event_handler(reader, ^{
-    VERIFY(!left || dispatch_source_get_data(reader) == left--);
+    VERIFY(dispatch_source_get_data(reader) == left);
+    left--;
     if (read(ends[0], &(char){0}, 1) == 0)
       dispatch_source_cancel(reader), dispatch_semaphore_signal(told);
   });

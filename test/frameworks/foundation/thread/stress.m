@@ -90,8 +90,8 @@ static void listenBriefly(void) {
 
 int main(int argc, char **argv) {
   @autoreleasepool {
-    unsigned firstSeed = argc > 1 ? atoi(argv[1]) : 1;
-    int rounds = argc > 2 ? atoi(argv[2]) : 400;
+    unsigned firstSeed = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
+    int rounds = argc > 2 ? strtol(argv[2], NULL, 10) : 400;
     for (int i = 0; i < QUEUES; i++)
       queues[i] = dispatch_queue_create_with_target(NULL, i % 2 ? DISPATCH_QUEUE_CONCURRENT : NULL,
                                                     i % (QUEUES - 1) ? queues[i - 1] : NULL);

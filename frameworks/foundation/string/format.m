@@ -61,6 +61,7 @@ static NSString *descriptionForFormat(id object, id locale) {
 
 __attribute__((always_inline)) static inline bool isOneOf(unichar unit, const char *set) {
   // With a constant set, the compiler turns this into a few comparisons.
+  // NOLINTNEXTLINE(bugprone-not-null-terminated-result): the terminator is no member
   return unit < 0x80 && memchr(set, unit, strlen(set));
 }
 

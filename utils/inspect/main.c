@@ -51,12 +51,20 @@ static bool selects_anything(const catalog *all) {
   return found;
 }
 
+static void print_listings(FILE *out, const catalog *all) {
+  EACH (image, all->images)
+    EACH_JSON (line, json_object_get((*image)->listing, "lines"))
+      fprintf(out, "%s\n", string_at(line, "text"));
+}
+
 static void print_text(FILE *out, const options *given, const catalog *all, const run_info *run) {
   terminal_open(out);
   if (run) {
     print_run(all, run);
   } else if (given->check) {
     print_conflicts(all);
+  } else if (given->rewrite) {
+    print_listings(out, all);
   } else if (given->brief) {
     print_property_table(all);
   } else {

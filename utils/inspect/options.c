@@ -18,6 +18,7 @@ static const char help[] =
     "\n"
     "For a source file:\n"
     "  --brief           only each property's strategy, reason and accessors\n"
+    "  --rewrite         the whole file as C, with the calls that ARC inserted\n"
     "  --ir              also the LLVM IR of each accessor\n"
     "  --compare-arc     ARC and manual counting side by side\n"
     "  -p DIR            take the flags from DIR/compile_commands.json\n"
@@ -44,10 +45,11 @@ static const char help[] =
     "Exit status: 0; 1 if --check found two categories that collide; 2 after an error.\n"
     "With --run it is the program's. Colour is for terminals, and NO_COLOR turns it off.\n";
 
-enum { BRIEF = 256, IR, COMPARE_ARC, CHECK, RUN, CLASS, JSON, HTML, VERSION };
+enum { BRIEF = 256, REWRITE, IR, COMPARE_ARC, CHECK, RUN, CLASS, JSON, HTML, VERSION };
 
 static const struct option known[] = {
     {"brief", no_argument, NULL, BRIEF},
+    {"rewrite", no_argument, NULL, REWRITE},
     {"ir", no_argument, NULL, IR},
     {"compare-arc", no_argument, NULL, COMPARE_ARC},
     {"check", no_argument, NULL, CHECK},
@@ -70,6 +72,7 @@ static void set_once(const char **option, const char *name) {
 static void validate(const options *given, bool run) {
   const source_options *source = &given->source;
   const char *for_sources = given->brief          ? "--brief"
+                            : given->rewrite      ? "--rewrite"
                             : source->with_ir     ? "--ir"
                             : source->compare_arc ? "--compare-arc"
                             : source->database    ? "-p"
@@ -82,9 +85,15 @@ static void validate(const options *given, bool run) {
     fail("no file to inspect; try --help");
   if (given->brief && (source->with_ir || source->compare_arc || given->check))
     fail("--brief does not go with --ir, --compare-arc or --check");
+  if (given->rewrite &&
+      (given->brief || source->with_ir || source->compare_arc || given->check || given->filter))
+    fail("--rewrite does not go with --brief, --ir, --compare-arc, --check or --class");
   bool has_source = false;
-  EACH (file, given->files)
+  EACH (file, given->files) {
     has_source |= is_source(*file, source);
+    if (given->rewrite && !is_source(*file, source))
+      fail("--rewrite is for source files (.m or .mm), and %s is not one", *file);
+  }
   if (!has_source && (for_sources || source->flags.count))
     fail("%s is for source files (.m or .mm), and %s is not one",
          for_sources ? for_sources : "what follows --", given->files.items[0]);
@@ -102,6 +111,9 @@ options parse_options(int count, char **arguments) {
       break;
     case BRIEF:
       given.brief = true;
+      break;
+    case REWRITE:
+      given.rewrite = true;
       break;
     case IR:
       given.source.with_ir = true;
@@ -152,6 +164,7 @@ options parse_options(int count, char **arguments) {
   string_list *rest = run ? &given.command : &given.source.flags;
   for (int i = optind; i < count; i++)
     PUSH(*rest, arguments[i]);
+  given.source.with_listing = given.rewrite || given.json || given.html;
   validate(&given, run);
   return given;
 }

@@ -9,7 +9,7 @@ typedef struct options {
   string_list command; // for --run
   source_options source;
   const char *filter, *output, *html;
-  bool check, json, brief;
+  bool check, json, brief, rewrite;
 } options;
 
 // Exits after --help and --version, and fails on options that make no sense.

@@ -184,6 +184,7 @@ struct image_info {
   footprint footprints[METADATA_KIND_COUNT];
   uint64_t relocations; // in the metadata
   json_t *facts;        // the plugin's, for a source file
+  json_t *listing;      // the rewriter's, if it was asked for
 };
 
 // A selector that a class has more than once.

@@ -11,6 +11,7 @@ typedef struct source_options {
   string_list flags;
   bool with_ir;     // adds "ir" to the facts of each accessor
   bool compare_arc; // compiles with ARC, and adds "withoutARC" to the facts of each property
+  bool with_listing;
 } source_options;
 
 bool is_source(const char *path, const source_options *options);

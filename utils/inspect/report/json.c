@@ -231,6 +231,8 @@ static void write_image(writer *to, const image_info *image) {
                 "relocations", number(image->relocations));
   if (image->facts)
     set(object, "arc", json_boolean(flag_at(image->facts, "arc")));
+  if (image->listing)
+    json_object_set(object, "listing", image->listing);
   write_element(to, object);
 }
 

@@ -346,6 +346,8 @@ static id objectAt(NSKeyedUnarchiver *self, id reference, NSString *key) {
     if (fault)
       return coding_fail(
           self, @"This decoder will only decode classes that adopt NSSecureCoding. %@", fault);
+    if (![[cls classForKeyedUnarchiver] instancesRespondToSelector:@selector(initWithCoder:)])
+      return coding_fail(self, @"Class '%@' for key '%@' does not adopt NSCoding", cls, key);
     checkStack();
     slot->started = true;
     withEntry(self, entry, ^{

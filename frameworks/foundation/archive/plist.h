@@ -7,6 +7,9 @@
 
 #include "archive/document.h"
 
+// XML has no tag for an archive's reference, which is a dictionary with this one key.
+#define PLIST_REFERENCE_KEY @"CF$UID"
+
 NSString *plist_readBinary(NSData *data, builder_t *builder);
 NSString *plist_readXML(NSData *utf8, builder_t *builder);
 NSString *plist_readOpenStep(NSData *utf8, builder_t *builder);

@@ -1,6 +1,6 @@
-// XML property lists. Expat reports the elements, and each closing tag makes an object of the text
-// or the members before it. A document that declares an entity is refused, and expat itself opens
-// no file, so a list can neither grow as it is read nor reach outside itself.
+// Reads XML property lists. Expat reports the elements, and each closing tag makes an object of the
+// text or the members before it. A document that declares an entity is refused, and expat itself
+// opens no file, so a list can neither grow as it is read nor reach outside itself.
 #include "archive/plist.h"
 
 #include "support/memory.h"
@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <expat.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -32,9 +31,6 @@ typedef enum tag_t {
 } tag_t;
 static const char *const tagNames[TAG_COUNT] = {
     "plist", "array", "dict", "key", "string", "data", "date", "real", "integer", "true", "false"};
-
-// XML has no tag for an archive's reference, which is a dictionary with this one key.
-static NSString *const referenceKey = @"CF$UID";
 
 typedef struct element_t {
   tag_t tag;
@@ -144,7 +140,7 @@ static void closeDictionary(reader_t *reader, size_t start) {
   size_t count = builder->count - start;
   if (count % 2)
     return fail(reader, "Value missing for key inside <dict>", "");
-  if (count != 2 || ![builder->objects[start] isEqual:referenceKey] ||
+  if (count != 2 || ![builder->objects[start] isEqual:PLIST_REFERENCE_KEY] ||
       document_kindOf(builder->objects[start + 1]) != KIND_INTEGER)
     return builder_closeDictionary(builder, start);
   uint32_t value = [builder_pop(builder) unsignedIntValue];
@@ -200,6 +196,19 @@ static void onClose(void *context, const char *name) {
     finish(reader);
 }
 
+// The length of the reference to a control character, such as "&#x1b;", that `text` starts with, or
+// 0.
+static size_t controlReference(const char *text, size_t length, uint8_t *character) {
+  char copy[16] = "", *end;
+  if (length < 4 || text[0] != '&' || text[1] != '#')
+    return 0;
+  memcpy(copy, text, MIN(length, sizeof copy - 1));
+  const char *digits = copy + 2 + (copy[2] == 'x');
+  unsigned long value = strtoul(digits, &end, copy[2] == 'x' ? 16 : 10);
+  *character = value;
+  return end != digits && *end == ';' && value < ' ' ? end + 1 - copy : 0;
+}
+
 // A Mac keeps the carriage returns and control characters that XML would change or forbid, so plain
 // text is taken from the source. Only the meaning of an "&...;" comes from expat.
 static void onText(void *context, const char *text, int length) {
@@ -213,10 +222,14 @@ static void onText(void *context, const char *text, int length) {
     return;
   }
   const char *source = reader->source + offsetOf(reader);
-  if (*source == '&' && !reader->inCDATA)
-    [reader->text appendBytes:text length:length];
+  size_t sourceLength = XML_GetCurrentByteCount(reader->parser);
+  uint8_t control;
+  if (*source != '&' || reader->inCDATA)
+    [reader->text appendBytes:source length:sourceLength];
+  else if (controlReference(source, sourceLength, &control))
+    [reader->text appendBytes:&control length:1];
   else
-    [reader->text appendBytes:source length:XML_GetCurrentByteCount(reader->parser)];
+    [reader->text appendBytes:text length:length];
 }
 
 static void onCDATAEdge(void *context) { ((reader_t *)context)->inCDATA ^= true; }
@@ -232,13 +245,22 @@ static void onUnknownEntity(void *context, const char *name, int isParameter __u
   fail(context, "Encountered unknown ampersand-escape sequence ", name);
 }
 
-// Copies the text with spaces in place of the characters that XML forbids.
+// Copies the text with spaces or tabs in place of the characters that XML forbids.
 static void copyMasked(char *masked, const char *source, size_t length) {
   for (size_t i = 0; i < length; i++) {
     uint8_t c = source[i];
     masked[i] = c < ' ' && c != '\t' && c != '\n' && c != '\r' ? ' ' : c;
     if (i >= 2 && (c | 1) == 0xbf && !memcmp(source + i - 2, "\xef\xbf", 2)) // U+FFFE, U+FFFF
       memset(masked + i - 2, ' ', 3);
+    size_t reference = controlReference(source + i, length - i, &c);
+    if (reference) { // becomes "&#0...9;", of the same length
+      memset(masked + i, '0', reference);
+      masked[i] = '&';
+      masked[i + 1] = '#';
+      i += reference - 1;
+      masked[i - 1] = '9';
+      masked[i] = ';';
+    }
   }
 }
 
@@ -286,125 +308,4 @@ NSData *plist_utf8OfXML(NSData *text) {
   int32_t length =
       ucnv_convert("UTF-8", name, utf8.mutableBytes, utf8.length, text.bytes, text.length, &status);
   return U_SUCCESS(status) ? [utf8 subdataWithRange:NSMakeRange(0, length)] : nil;
-}
-
-// The writer lays a list out as a Mac does, byte for byte, so that saving a file changes no more
-// lines than it must.
-
-static void appendLine(NSMutableData *output, unsigned depth, const char *text) {
-  for (unsigned i = 0; i < depth; i++)
-    document_append(output, "\t");
-  document_append(output, text);
-}
-
-static bool appendText(NSMutableData *output, unsigned depth, NSString *string, bool isKey) {
-  NSData *utf8 = [string dataUsingEncoding:NSUTF8StringEncoding];
-  const char *bytes = utf8.bytes;
-  appendLine(output, depth, isKey ? "<key>" : "<string>");
-  size_t done = 0, length = utf8.length;
-  for (size_t i = 0; i < length; i++) {
-    const char *escape = bytes[i] == '<'   ? "&lt;"
-                         : bytes[i] == '>' ? "&gt;"
-                         : bytes[i] == '&' ? "&amp;"
-                                           : NULL;
-    if (escape) {
-      [output appendBytes:bytes + done length:i - done];
-      document_append(output, escape);
-      done = i + 1;
-    }
-  }
-  if (length)
-    [output appendBytes:bytes + done length:length - done];
-  document_append(output, isKey ? "</key>\n" : "</string>\n");
-  return utf8 != nil;
-}
-
-static void appendData(NSMutableData *output, unsigned depth, NSData *data) {
-  NSData *letters = [data base64EncodedDataWithOptions:0];
-  unsigned indent = MIN(depth, 8U);
-  size_t width = 76 - 8 * indent;
-  appendLine(output, depth, "<data>\n");
-  for (size_t i = 0; i < letters.length; i += width) {
-    appendLine(output, indent, "");
-    [output appendBytes:(const char *)letters.bytes + i length:MIN(width, letters.length - i)];
-    document_append(output, "\n");
-  }
-  appendLine(output, depth, "</data>\n");
-}
-
-static void appendReal(NSMutableData *output, unsigned depth, double value) {
-  appendLine(output, depth, "<real>");
-  if (isfinite(value) && value != 0)
-    document_appendDouble(output, value);
-  else
-    document_append(output, value == 0     ? "0.0"
-                            : isnan(value) ? "nan"
-                            : value > 0    ? "+infinity"
-                                           : "-infinity");
-  document_append(output, "</real>\n");
-}
-
-static void appendDate(NSMutableData *output, unsigned depth, NSDate *date) {
-  time_t seconds = fmax(-1e14, fmin(floor(date.timeIntervalSince1970), 1e14));
-  struct tm parts;
-  gmtime_r(&seconds, &parts);
-  char text[96];
-  snprintf(text, sizeof text, "<date>%04d-%02d-%02dT%02d:%02d:%02dZ</date>\n", parts.tm_year + 1900,
-           parts.tm_mon + 1, parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
-  appendLine(output, depth, text);
-}
-
-static bool appendValue(NSMutableData *output, unsigned depth, id value) {
-  switch (document_kindOf(value)) {
-  case KIND_STRING:
-    return appendText(output, depth, value, false);
-  case KIND_UID:
-    return appendValue(output, depth, @{referenceKey : @(((_NSKeyedArchiverUID *)value).value)});
-  case KIND_BOOLEAN:
-    appendLine(output, depth, [value boolValue] ? "<true/>\n" : "<false/>\n");
-    return true;
-  case KIND_INTEGER:
-    appendLine(output, depth, "<integer>");
-    document_appendInteger(output, value);
-    document_append(output, "</integer>\n");
-    return true;
-  case KIND_DATA:
-    appendData(output, depth, value);
-    return true;
-  case KIND_DATE:
-    appendDate(output, depth, value);
-    return true;
-  case KIND_ARRAY:
-    appendLine(output, depth, [value count] ? "<array>\n" : "<array/>\n");
-    for (id member in value)
-      if (!appendValue(output, depth + 1, member))
-        return false;
-    if ([value count])
-      appendLine(output, depth, "</array>\n");
-    return true;
-  case KIND_DICTIONARY:
-    appendLine(output, depth, [value count] ? "<dict>\n" : "<dict/>\n");
-    for (NSString *key in [[value allKeys] sortedArrayUsingSelector:@selector(compare:)])
-      if (!appendText(output, depth + 1, key, true) ||
-          !appendValue(output, depth + 1, [value objectForKey:key]))
-        return false;
-    if ([value count])
-      appendLine(output, depth, "</dict>\n");
-    return true;
-  default:
-    appendReal(output, depth, [value doubleValue]);
-    return true;
-  }
-}
-
-NSData *plist_writeXML(id plist) {
-  NSMutableData *output = [NSMutableData data];
-  document_append(output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                          "<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
-                          "\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n"
-                          "<plist version=\"1.0\">\n");
-  if (!appendValue(output, 0, plist))
-    return nil;
-  document_append(output, "</plist>\n");
-  return output;
 }

@@ -1,8 +1,8 @@
 // One persistent domain of the user's defaults, which is a property list on the disk.
 //
 // Several programs may change a domain at once. So each remembers only its own changes, and saves
-// them by taking a lock, reading the file anew and replacing it. Saving starts at once, on a queue,
-// and exit waits for it. Every method can be called from any thread.
+// them by taking a lock, reading the file anew and replacing it. Saving starts by itself, on a
+// queue, and exit waits for it. Every method can be called from any thread.
 #ifndef ORCHARD_FOUNDATION_DEFAULTS_FILE_H
 #define ORCHARD_FOUNDATION_DEFAULTS_FILE_H
 

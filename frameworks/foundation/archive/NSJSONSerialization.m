@@ -101,7 +101,8 @@ static bool isSpace(char c) { return c == ' ' || c == '\t' || c == '\n' || c == 
 static int surrogateHalf(const char *text, size_t at, size_t length) {
   if (length - at < 6 || text[at] != '\\' || text[at + 1] != 'u' || (text[at + 2] | 0x20) != 'd')
     return 0;
-  return memchr("89abAB", text[at + 3], 6) ? 1 : memchr("cdefCDEF", text[at + 3], 8) ? 2 : 0;
+  char digit = text[at + 3] ?: ' ';
+  return strchr("89abAB", digit) ? 1 : strchr("cdefCDEF", digit) ? 2 : 0;
 }
 
 // A Mac differs from yajl in two ways: it allows a comma after a container's last member, and it

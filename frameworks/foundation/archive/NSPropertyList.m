@@ -39,7 +39,7 @@ static bool isWritable(NSPropertyListFormat format) {
 static bool startsWithTag(NSData *text) {
   const char *bytes = text.bytes;
   for (size_t i = 0; i < text.length; i++)
-    if (!memchr(" \t\r\n", bytes[i], 4))
+    if (!bytes[i] || !strchr(" \t\r\n", bytes[i]))
       return bytes[i] == '<';
   return false;
 }

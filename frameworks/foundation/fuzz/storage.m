@@ -1,6 +1,6 @@
 // A libFuzzer target for property lists, keyed archives, JSON and base64. Whatever is read must
-// also be written, and be read again. Link it with the sources of archive/, so that they are
-// instrumented.
+// also be written, and be read again. Build it with -fsanitize=fuzzer,address, together with all
+// of Foundation's sources.
 #import <Foundation/Foundation.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {

@@ -74,6 +74,14 @@ static NSArray<NSBundle *> *bundlesThatAreFrameworks(bool frameworks) {
   return found;
 }
 
+static void *openImage(NSString *path, int flags, NSString **cause) {
+  __typeof__(dlopen) *open = DYNAMIC_ONLY(dlopen);
+  void *handle = open ? open(file_name(path), RTLD_LAZY | flags) : NULL;
+  if (!handle)
+    *cause = open ? paths_string(dlerror() ?: "") : @"A static program cannot load code.";
+  return handle;
+}
+
 @implementation NSBundle {
   NSString *_contents, *_codeFolder;
 }
@@ -196,7 +204,7 @@ FOLDER(builtInPlugIns, @"PlugIns")
   if (self == NSBundle.mainBundle)
     return YES;
   NSString *code = self.executablePath;
-  void *handle = code ? dlopen(file_name(code), RTLD_LAZY | RTLD_NOLOAD) : NULL;
+  void *handle = code ? openImage(code, RTLD_NOLOAD, &(NSString *){nil}) : NULL;
   if (handle)
     dlclose(handle);
   return handle != NULL;
@@ -204,10 +212,9 @@ FOLDER(builtInPlugIns, @"PlugIns")
 
 - (BOOL)loadAndReturnError:(NSError **)error {
   NSString *code = self.executablePath;
-  if (self == NSBundle.mainBundle || (code && dlopen(file_name(code), RTLD_LAZY | RTLD_GLOBAL)))
+  NSString *cause = @"The bundle's executable couldn't be located.";
+  if (self == NSBundle.mainBundle || (code && openImage(code, RTLD_GLOBAL, &cause)))
     return YES;
-  NSString *cause =
-      code ? paths_string(dlerror()) : @"The bundle's executable couldn't be located.";
   if (error)
     *error = [NSError errorWithDomain:NSCocoaErrorDomain
                                  code:code ? NSExecutableLoadError : NSFileNoSuchFileError

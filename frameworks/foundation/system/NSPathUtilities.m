@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <grp.h>
 #include <pwd.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -35,20 +36,33 @@ bool paths_isPackage(NSString *path) {
   ] containsObject:path.pathExtension];
 }
 
-// Calls one of getpwuid_r's family. The record lasts as long as the autorelease pool, or is NULL.
-#define LOOK_UP(type, function, key)                                                               \
+// Calls one of getpwuid_r's family. A static program has none of them, and reads the accounts' file
+// until `matches` holds. The record lasts as long as the autorelease pool, or is NULL.
+#define LOOK_UP(type, function, readNext, key, matches)                                            \
   ({                                                                                               \
-    struct type *record, *found = NULL;                                                            \
-    size_t size = 1024;                                                                            \
-    do                                                                                             \
-      record = [NSMutableData dataWithLength:sizeof *record + (size *= 2)].mutableBytes;           \
-    while (function(key, record, (char *)(record + 1), size, &found) == ERANGE);                   \
+    __typeof__(function) *ask = DYNAMIC_ONLY(function);                                            \
+    FILE *file = ask ? NULL : fopen("/etc/" #type, "re");                                          \
+    struct type *found = NULL;                                                                     \
+    for (size_t size = 2048, status = ERANGE; status == ERANGE && (ask || file); size *= 2) {      \
+      struct type *record = [NSMutableData dataWithLength:sizeof *record + size].mutableBytes;     \
+      char *text = (char *)(record + 1);                                                           \
+      do                                                                                           \
+        status = ask ? ask(key, record, text, size, &found)                                        \
+                     : readNext(file, record, text, size, &found);                                 \
+      while (!ask && !status && !(matches));                                                       \
+    }                                                                                              \
+    if (file)                                                                                      \
+      fclose(file);                                                                                \
     found;                                                                                         \
   })
 
-static const struct passwd *userNumbered(uid_t user) { return LOOK_UP(passwd, getpwuid_r, user); }
+static const struct passwd *userNumbered(uid_t user) {
+  return LOOK_UP(passwd, getpwuid_r, fgetpwent_r, user, found->pw_uid == user);
+}
+
 static const struct passwd *userNamed(NSString *name) {
-  return LOOK_UP(passwd, getpwnam_r, file_name(name));
+  const char *key = file_name(name);
+  return LOOK_UP(passwd, getpwnam_r, fgetpwent_r, key, !strcmp(found->pw_name, key));
 }
 
 NSString *paths_nameOfUser(unsigned user) {
@@ -57,7 +71,8 @@ NSString *paths_nameOfUser(unsigned user) {
 }
 
 NSString *paths_nameOfGroup(unsigned group) {
-  const struct group *account = LOOK_UP(group, getgrgid_r, group);
+  const struct group *account =
+      LOOK_UP(group, getgrgid_r, fgetgrent_r, group, found->gr_gid == group);
   return account ? paths_string(account->gr_name) : nil;
 }
 
@@ -67,7 +82,9 @@ long paths_userNamed(NSString *name) {
 }
 
 long paths_groupNamed(NSString *name) {
-  const struct group *account = LOOK_UP(group, getgrnam_r, file_name(name));
+  const char *key = file_name(name);
+  const struct group *account =
+      LOOK_UP(group, getgrnam_r, fgetgrent_r, key, !strcmp(found->gr_name, key));
   return account ? (long)account->gr_gid : -1;
 }
 

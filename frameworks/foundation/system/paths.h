@@ -4,6 +4,12 @@
 
 #include <Foundation/NSString.h>
 
+#include <dlfcn.h>
+
+// One of glibc's functions that load shared libraries, or NULL in a static program. Calling it by
+// name would make the linker warn about every static program.
+#define DYNAMIC_ONLY(function) ((__typeof__(function) *)dlsym(RTLD_DEFAULT, #function))
+
 // A name from the kernel. One that is not UTF-8 is read as Latin-1.
 NSString *paths_string(const char *name);
 

@@ -5,26 +5,24 @@
 // a recursive lock of its own. Either address may be the ivar, so both are locked.
 #include "object/accessors.h"
 
+#include "support/clock.h"
 #include "support/recursive_locks.h"
-
-#include <sys/syscall.h>
-#include <time.h>
-#include <unistd.h>
 
 static recursive_locks_t CppObjectLocks = RECURSIVE_LOCKS_INIT;
 
-// A fork is waiting for the copies to finish. New copies hold back meanwhile.
-static bool forkIsWaiting;
+typedef struct address_pair_t {
+  const void *lower, *higher; // either may be null
+} address_pair_t;
+
 static _Thread_local size_t copiesOnThisThread;
 
-// Unlike usleep, the system call is no cancellation point.
-static void sleepOneMillisecond(void) {
-  syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 1000000}, NULL);
+static void lockBoth(const address_pair_t *pair) {
+  copiesOnThisThread++;
+  if (pair->lower)
+    recursiveLocks_lock(&CppObjectLocks, pair->lower);
+  if (pair->higher)
+    recursiveLocks_lock(&CppObjectLocks, pair->higher);
 }
-
-typedef struct address_pair_t {
-  const void *lower, *higher;
-} address_pair_t;
 
 static void unlockBoth(const address_pair_t *pair) {
   copiesOnThisThread--;
@@ -34,32 +32,55 @@ static void unlockBoth(const address_pair_t *pair) {
     recursiveLocks_unlock(&CppObjectLocks, pair->lower);
 }
 
+static void giveWayToFork(const address_pair_t *pair);
+
 void objc_copyCppObjectAtomic(void *to, const void *from,
                               void (*copy)(void *to, const void *from)) {
-  while (unlikely(load_relaxed(&forkIsWaiting)) && copiesOnThisThread == 0)
-    sleepOneMillisecond();
   address_pair_t pair AT_SCOPE_END(unlockBoth) = {to < from ? to : from, to < from ? from : to};
-  copiesOnThisThread++;
-  if (pair.lower)
-    recursiveLocks_lock(&CppObjectLocks, pair.lower);
-  if (pair.higher)
-    recursiveLocks_lock(&CppObjectLocks, pair.higher);
+  lockBoth(&pair);
+  giveWayToFork(&pair);
   ASSERT_NO_LOCKS();
   copy(to, from);
 }
 
-// The child should not find a value half copied. But a copy may be waiting for the very thread that
-// forks, so the wait has an end.
+// ---- Forking ----
+//
+// The child should not find a value half copied. So a fork waits for the copies that are under way,
+// and new ones wait for the fork. But a copy and a fork handler are both the user's code, and may
+// be waiting for the other's thread, so both waits have an end.
+
+#define LONGEST_WAIT (1000 * MILLISECOND)
+
+static uint64_t holdBackUntil; // zero unless a fork is under way
+
+static bool shouldHoldBack(void) {
+  uint64_t end = load_relaxed(&holdBackUntil);
+  return unlikely(end) && nanosecondsNow() < end;
+}
+
+// It asks with the locks held, so either this copy sees the fork or the fork sees this copy. A copy
+// inside another has to go on, for that one to finish.
+static void giveWayToFork(const address_pair_t *pair) {
+  while (shouldHoldBack() && copiesOnThisThread == 1) {
+    unlockBoth(pair);
+    while (shouldHoldBack())
+      nap();
+    lockBoth(pair);
+  }
+}
+
 void cppObjectLocks_awaitCopies(void) {
-  enum { LONGEST_WAIT_MS = 1000 };
-  store_relaxed(&forkIsWaiting, true);
-  for (int waited = 0; waited < LONGEST_WAIT_MS && recursiveLocks_areBusy(&CppObjectLocks);
-       waited++)
-    sleepOneMillisecond();
+  uint64_t start = nanosecondsNow();
+  store_relaxed(&holdBackUntil, start + 2 * LONGEST_WAIT);
+  copiesOnThisThread++; // so that a fork handler's own copies do not give way
+  while (recursiveLocks_areBusy(&CppObjectLocks) && nanosecondsNow() - start < LONGEST_WAIT)
+    nap();
 }
 
 void cppObjectLocks_atFork(fork_phase phase) {
   recursiveLocks_atFork(&CppObjectLocks, phase);
-  if (phase == FORK_PREPARE) // from here on the stripes hold new copies back
-    store_relaxed(&forkIsWaiting, false);
+  if (phase != FORK_PREPARE) {
+    store_relaxed(&holdBackUntil, 0);
+    copiesOnThisThread--;
+  }
 }

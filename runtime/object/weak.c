@@ -181,10 +181,8 @@ void objc_copyWeak(id *to, id *from) {
 
 void objc_moveWeak(id *to, id *from) {
   id object = *to = lockReferent(from);
-  if (isTaggedOrNil(object)) {
-    *from = nil;
+  if (isTaggedOrNil(object))
     return;
-  }
   if (!weak_move_no_lock(weakTableFor(object), object, to, from))
     failUnregistered(from, object);
   store_release(from, nil);

@@ -1,12 +1,12 @@
 #include "support/bias.h"
 
+#include "support/clock.h"
 #include "support/options.h"
 
 #include <errno.h>
 #include <linux/membarrier.h>
 #include <pthread.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -73,28 +73,19 @@ void bias_noteLocked(bias_t *bias) {
 
 static bool membarrier(int command) { return syscall(SYS_membarrier, command, 0, 0) == 0; }
 
-static uint64_t nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
-// Unlike nanosleep, the system call is no cancellation point.
-static void nap(void) { syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 20000}, NULL); }
-
 // A sandbox that was entered after start-up has refused membarrier. Every holder then loses its
 // number, so that no lock favours it again. Time takes the place of the fence, once: a processor
 // holds a store back for a microsecond or so, and never past an interrupt, such as the scheduler's
 // tick.
 static void retireEveryHolder(void) {
-  enum { TWO_SLOWEST_TICKS_NS = 20000000 };
+  const uint64_t twoSlowestTicks = 20 * MILLISECOND;
   static bool isDone;
   if (load_acquire(&isDone))
     return;
   store_relaxed(&isAvailable, false);
   for (size_t i = 0; i < MOST_HOLDERS; i++)
     __atomic_store_n(&holders[i].number, NO_NUMBER, __ATOMIC_SEQ_CST);
-  for (uint64_t start = nanoseconds(); nanoseconds() - start < TWO_SLOWEST_TICKS_NS;)
+  for (uint64_t start = nanosecondsNow(); nanosecondsNow() - start < twoSlowestTicks;)
     nap();
   store_release(&isDone, true);
 }

@@ -3,10 +3,10 @@
 // takes it after the last handler has run. It also keeps borrowers away from each other.
 #include "support/fork_locks.h"
 
+#include "support/clock.h"
 #include "support/report.h"
 
 #include <pthread.h>
-#include <time.h>
 #include <unistd.h>
 
 // glibc exports these, but has no header for them.
@@ -15,7 +15,7 @@ __attribute__((visibility("default"))) void _IO_list_unlock(void);
 
 // Other threads wait this long before they borrow. A replacement for malloc has a fork handler too,
 // and a borrower that allocated behind it would stop a fork that was about to succeed.
-enum { STUCK_AFTER_MS = 250 };
+#define STUCK_AFTER (250 * MILLISECOND)
 
 static void (*visitEveryLock)(fork_phase phase);
 
@@ -25,7 +25,7 @@ static pthread_mutex_t oneForkAtATime = PTHREAD_MUTEX_INITIALIZER;
 // These are set only while all the locks are held.
 static void *forkingThread;
 static pid_t forkingProcess;
-static uint64_t forkStartMs;
+static uint64_t forkStart;
 
 // Counted only so that ThreadSanitizer, which cannot see glibc's lock, sees an order of borrowers.
 static unsigned loans;
@@ -38,12 +38,6 @@ static void beginLoan(void) {
 void forkLocks_giveBack(void) {
   __atomic_fetch_sub(&loans, 1, __ATOMIC_RELEASE);
   _IO_list_unlock();
-}
-
-static uint64_t nowMs(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 void spinlock_atFork(spinlock_t *lock, fork_phase phase) {
@@ -63,7 +57,7 @@ static void prepare(void) {
   pthread_mutex_lock(&oneForkAtATime);
   visitEveryLock(FORK_PREPARE);
   forkingProcess = getpid();
-  store_relaxed(&forkStartMs, nowMs());
+  store_relaxed(&forkStart, nanosecondsNow());
   store_release(&forkingThread, currentThread());
 }
 
@@ -94,8 +88,8 @@ static bool mayBorrow(const spinlock_t *lock) {
   void *forking = load_acquire(&forkingThread);
   if (!forking || !load_relaxed(&lock->heldForFork))
     return false;
-  uint64_t start = load_relaxed(&forkStartMs);
-  return forking == currentThread() || nowMs() - start >= STUCK_AFTER_MS;
+  uint64_t start = load_relaxed(&forkStart);
+  return forking == currentThread() || nanosecondsNow() - start >= STUCK_AFTER;
 }
 
 bool forkLocks_tryBorrow(spinlock_t *lock) {

@@ -1,12 +1,12 @@
 #include "support/trace.h"
 
+#include "support/clock.h"
 #include "support/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/uio.h>
-#include <time.h>
 #include <unistd.h>
 
 const char *tracePath;
@@ -44,9 +44,7 @@ void trace_write(trace_record_t record, const char *subject, const char *detail)
   record.size = (uint32_t)roundUp(size, sizeof padding);
   parts[3].iov_len = record.size - size;
 
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  record.nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+  record.nanoseconds = nanosecondsNow();
   record.process = (uint32_t)getpid();
   record.thread = (uint32_t)gettid();
   append(parts, COUNT_OF(parts));

@@ -43,6 +43,8 @@ static void set_sanitizers(command_t *command, const char *list, bool enabled) {
     command->threadSanitizer = enabled;
   if (all || strstr(names, ",hwaddress,"))
     command->hardwareAddressSanitizer = enabled;
+  if (all || strstr(names, ",memory,"))
+    command->memorySanitizer = enabled;
 }
 
 // Notes an option that goes on to clang. `value` is null unless the option takes the next argument.

@@ -18,6 +18,7 @@ typedef struct command_t {
   bool addressSanitizer;
   bool threadSanitizer;
   bool hardwareAddressSanitizer;
+  bool memorySanitizer;
   bool loadsAllObjC;    // -ObjC
   bool loadsAllMembers; // -all_load
   bool needsFoundation; // -framework Foundation

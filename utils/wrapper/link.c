@@ -21,6 +21,9 @@ static const char *library_folder(const command_t *command, const char *prefix) 
   }
   if (command->hardwareAddressSanitizer)
     fail("-fsanitize=hwaddress needs pointer bits that the runtime uses; use -fsanitize=address");
+  if (command->memorySanitizer)
+    fail("-fsanitize=memory would give false reports, as Orchard's libraries are not built for it; "
+         "use valgrind");
   if (command->isStatic && (command->addressSanitizer || command->threadSanitizer))
     fail("a sanitizer cannot be used in a static link");
   const char *folder = format("%s/lib%s", prefix, variant);

@@ -67,6 +67,25 @@ orchard_plugin_library(OrchardFrontend lib/orchard
 target_link_libraries(OrchardFrontend PRIVATE OrchardPasses)
 set_target_properties(OrchardFrontend PROPERTIES INSTALL_RPATH "$ORIGIN")
 
+# Only -rewrite-objc loads this, and nothing is built with it. It spends its time inside clang's
+# own libraries, so optimizing it would only slow the build.
+orchard_plugin_library(OrchardRewriter lib/orchard
+  rewriter/Action.cpp
+  rewriter/Blocks.cpp
+  rewriter/Calls.cpp
+  rewriter/Classes.cpp
+  rewriter/Declarations.cpp
+  rewriter/Expressions.cpp
+  rewriter/Listing.cpp
+  rewriter/Operands.cpp
+  rewriter/Placement.cpp
+  rewriter/Preamble.cpp
+  rewriter/Records.cpp
+  rewriter/Sends.cpp
+  rewriter/Statements.cpp
+  rewriter/Types.cpp)
+target_compile_options(OrchardRewriter PRIVATE -O0)
+
 # The wrappers read these macros from a file, and the plugin from a string.
 orchard_ship_files(orchard-mac-macros lib/orchard . mac-macros.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mac-macros.h)

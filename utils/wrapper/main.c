@@ -2,6 +2,7 @@
 // compile flags before the user's arguments and its link flags after them. `-###` shows the result.
 #include "command.h"
 #include "link.h"
+#include "rewrite.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -48,6 +49,7 @@ int main(int argc, char **argv) {
     append_all(&list, given.items);
   } else {
     const char *prefix = find_prefix();
+    given = spell_out_rewrite(&given, prefix);
     command_t command = parse_command(&given);
     append_compile_flags(&list, &command, prefix);
     if (command.hasLinkerInput && !command.stopsBeforeImage)

@@ -204,6 +204,10 @@ image_info *read_source(const char *path, const source_options *options) {
   file_contents contents = read_file(object);
   image_info *image = read_binary_in_memory(path, contents.bytes, contents.size).items[0];
   attach_facts(image, facts);
+  if (options->with_listing)
+    image->listing =
+        load_json(compile(path, &plan, options->compare_arc ? WITH_ARC : AS_GIVEN,
+                          (const char *[]){"-rewrite-objc", "-fplugin-arg-rewriter-json", NULL}));
   if (options->compare_arc)
     pair_with_manual_counting(facts,
                               gather_facts(path, &plan, WITHOUT_ARC, options->with_ir, &object));

@@ -2,6 +2,8 @@
 // digit. The writer is a walk over the tree.
 #include "archive/coding.h"
 #include "archive/document.h"
+#include "string/concrete.h"
+#include "string/numeral.h"
 #include "support/memory.h"
 #include "support/raise.h"
 #include <Foundation/FoundationErrors.h>
@@ -242,37 +244,36 @@ static NSString *faultOf(id object, unsigned depth) {
   return fault;
 }
 
-static bool appendString(NSMutableData *output, NSString *string, NSJSONWritingOptions options) {
+static void appendString(text_buffer_t *output, NSString *string, NSJSONWritingOptions options) {
   static const char special[] = "\"\\/\b\f\n\r\t", letters[] = "\"\\/bfnrt";
-  NSData *utf8 = [string dataUsingEncoding:NSUTF8StringEncoding];
-  const uint8_t *bytes = utf8.bytes;
-  size_t done = 0, length = utf8.length;
-  document_append(output, "\"");
-  for (size_t i = 0; i < length; i++) {
-    uint8_t c = bytes[i];
+  TEXT(text, string);
+  size_t done = 0;
+  buffer_appendPoint(output, '"');
+  for (size_t i = 0; i < text.length; i++) {
+    unichar c = text_at(text, i);
     if (c >= ' ' && c != '"' && c != '\\' &&
         (c != '/' || options & NSJSONWritingWithoutEscapingSlashes))
       continue;
     const char *known = c ? strchr(special, c) : NULL;
-    char escape[8];
-    known ? snprintf(escape, sizeof escape, "\\%c", letters[known - special])
-          : snprintf(escape, sizeof escape, "\\u%04x", c);
-    [output appendBytes:bytes + done length:i - done];
-    document_append(output, escape);
+    buffer_append(output, text_slice(text, done, i));
+    if (known) {
+      buffer_append(output, text_ascii((char[]){'\\', letters[known - special]}, 2));
+    } else {
+      buffer_appendAscii(output, c < 0x10 ? "\\u000" : "\\u00");
+      buffer_appendInteger(output, c, false, 16);
+    }
     done = i + 1;
   }
-  if (length)
-    [output appendBytes:bytes + done length:length - done];
-  document_append(output, "\"");
-  return utf8 != nil;
+  buffer_append(output, text_slice(text, done, text.length));
+  buffer_appendPoint(output, '"');
 }
 
-static void startLine(NSMutableData *output, unsigned depth, NSJSONWritingOptions options) {
+static void startLine(text_buffer_t *output, unsigned depth, NSJSONWritingOptions options) {
   if (!(options & NSJSONWritingPrettyPrinted))
     return;
-  document_append(output, "\n");
+  buffer_appendPoint(output, '\n');
   for (unsigned i = 0; i < depth; i++)
-    document_append(output, "  ");
+    buffer_appendAscii(output, "  ");
 }
 
 static NSArray *sortedKeys(NSDictionary *dictionary) {
@@ -284,42 +285,39 @@ static NSArray *sortedKeys(NSDictionary *dictionary) {
   }];
 }
 
-// False if a string has no UTF-8.
-static bool appendValue(NSMutableData *output, id value, unsigned depth,
+static void appendValue(text_buffer_t *output, id value, unsigned depth,
                         NSJSONWritingOptions options) {
   document_kind_t kind = document_kindOf(value);
   if (kind == KIND_STRING)
-    return appendString(output, value, options);
-  if (kind == KIND_INTEGER)
+    appendString(output, value, options);
+  else if (kind == KIND_INTEGER)
     document_appendInteger(output, value);
   else if (kind == KIND_REAL)
     document_appendDouble(output, [value doubleValue]);
   else if (kind == KIND_DECIMAL)
-    document_append(output, [value description].UTF8String);
+    buffer_appendString(output, [value description]);
   else if (kind < KIND_ARRAY)
-    document_append(output, kind == KIND_NULL ? "null" : [value boolValue] ? "true" : "false");
+    buffer_appendAscii(output, kind == KIND_NULL ? "null" : [value boolValue] ? "true" : "false");
   if (kind < KIND_ARRAY)
-    return true;
+    return;
 
   bool keyed = kind == KIND_DICTIONARY, first = true;
-  document_append(output, keyed ? "{" : "[");
+  buffer_appendPoint(output, keyed ? '{' : '[');
   for (id member in keyed && options & NSJSONWritingSortedKeys ? sortedKeys(value) : value) {
-    document_append(output, first ? "" : ",");
+    if (!first)
+      buffer_appendPoint(output, ',');
     first = false;
     startLine(output, depth + 1, options);
-    if (!appendValue(output, member, depth + 1, options))
-      return false;
+    appendValue(output, member, depth + 1, options);
     if (keyed) {
-      document_append(output, options & NSJSONWritingPrettyPrinted ? " : " : ":");
-      if (!appendValue(output, [value objectForKey:member], depth + 1, options))
-        return false;
+      buffer_appendAscii(output, options & NSJSONWritingPrettyPrinted ? " : " : ":");
+      appendValue(output, [value objectForKey:member], depth + 1, options);
     }
   }
   if (first) // a Mac leaves a blank line in an empty container
     startLine(output, 0, options);
   startLine(output, depth, options);
-  document_append(output, keyed ? "}" : "]");
-  return true;
+  buffer_appendPoint(output, keyed ? '}' : ']');
 }
 
 @implementation NSJSONSerialization
@@ -336,9 +334,11 @@ static bool appendValue(NSMutableData *output, id value, unsigned depth,
   NSString *fault = faultOf(obj, 0);
   if (fault)
     raiseFormat(NSInvalidArgumentException, @"%@", fault);
-  NSMutableData *output = [NSMutableData data];
-  if (appendValue(output, obj, 0, opt))
-    return output;
+  STACK_BUFFER(output);
+  appendValue(&output, obj, 0, opt);
+  NSData *data = document_encode(&output);
+  if (data)
+    return data;
   if (error)
     *error = coding_error(NSPropertyListWriteInvalidError,
                           @"The string could not be converted to UTF-8");

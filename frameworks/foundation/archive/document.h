@@ -3,6 +3,7 @@
 #ifndef ORCHARD_FOUNDATION_DOCUMENT_H
 #define ORCHARD_FOUNDATION_DOCUMENT_H
 
+#include "string/text.h"
 #include <Foundation/NSArray.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDictionary.h>
@@ -65,9 +66,10 @@ size_t document_lineAt(const char *text, size_t offset);
 
 // Numbers as text, whatever the process's locale is. The first is false unless all is a number.
 bool document_parseDouble(const char *text, double *value);
-void document_appendDouble(NSMutableData *output, double value);
-void document_appendInteger(NSMutableData *output, NSNumber *number);
-void document_append(NSMutableData *output, const char *text);
+void document_appendDouble(text_buffer_t *output, double value);
+void document_appendInteger(text_buffer_t *output, NSNumber *number);
+// What a writer has put together, as UTF-8. Nil if it has half a surrogate pair.
+NSData *document_encode(const text_buffer_t *output);
 
 // Whether the number is an integer beyond the range of int64_t.
 bool document_isHuge(NSNumber *number);

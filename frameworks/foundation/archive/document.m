@@ -1,7 +1,11 @@
 #include "archive/document.h"
 
 #include "archive/coding.h"
+#include "string/concrete.h"
+#include "string/numeral.h"
+#include "string/tagged.h"
 #include "support/memory.h"
+#include "value/number.h"
 #include <CoreFoundation/CFNumber.h>
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSDate.h>
@@ -49,9 +53,10 @@ static document_kind_t kindOfNumber(NSNumber *number) {
 }
 
 document_kind_t document_kindOf(id object) {
-  if ([object isKindOfClass:NSString.class])
+  if (tagged_isString(object) ||
+      (!number_isTagged(object) && [object isKindOfClass:NSString.class]))
     return KIND_STRING;
-  if ([object isKindOfClass:NSNumber.class])
+  if (number_isTagged(object) || [object isKindOfClass:NSNumber.class])
     return kindOfNumber(object);
   if ([object isKindOfClass:NSDictionary.class])
     return KIND_DICTIONARY;
@@ -75,6 +80,11 @@ void builder_push(builder_t *builder, id object) {
 }
 
 bool builder_pushString(builder_t *builder, const void *utf8, size_t length) {
+  text_t ascii = text_ascii(utf8, length);
+  if (!builder->mutableLeaves && text_isBelow(ascii, 0x80)) {
+    builder_push(builder, string_create(ascii));
+    return true;
+  }
   Class cls = builder->mutableLeaves ? NSMutableString.class : NSString.class;
   NSString *string = [[cls alloc] initWithBytes:length ? utf8 : ""
                                          length:length
@@ -168,37 +178,35 @@ size_t document_lineAt(const char *text, size_t offset) {
   return line;
 }
 
-// glibc gives its one static object for this locale, so there is nothing to cache or to free.
-static locale_t plainLocale(void) { return newlocale(LC_ALL_MASK, "C", NULL); }
-
 bool document_parseDouble(const char *text, double *value) {
   char *end;
-  *value = strtod_l(text, &end, plainLocale());
+  *value = strtod_l(text, &end, cLocale());
   return end != text && !*end;
 }
 
-void document_appendDouble(NSMutableData *output, double value) {
+void document_appendDouble(text_buffer_t *output, double value) {
   char text[32];
-  locale_t previous = uselocale(plainLocale());
+  locale_t previous = uselocale(cLocale());
   int length = snprintf(text, sizeof text, "%.17g", value);
   uselocale(previous);
-  [output appendBytes:text length:length];
+  buffer_append(output, text_ascii(text, length));
 }
 
 bool document_isHuge(NSNumber *number) {
   return strchr("QL", *number.objCType) && number.unsignedLongLongValue > INT64_MAX;
 }
 
-void document_appendInteger(NSMutableData *output, NSNumber *number) {
-  char text[24];
-  int length = document_isHuge(number)
-                   ? snprintf(text, sizeof text, "%llu", number.unsignedLongLongValue)
-                   : snprintf(text, sizeof text, "%lld", number.longLongValue);
-  [output appendBytes:text length:length];
+void document_appendInteger(text_buffer_t *output, NSNumber *number) {
+  bool huge = document_isHuge(number);
+  uint64_t bits = huge ? number.unsignedLongLongValue : (uint64_t)number.longLongValue;
+  bool negative = !huge && (int64_t)bits < 0;
+  buffer_appendInteger(output, negative ? -bits : bits, negative, 10);
 }
 
-void document_append(NSMutableData *output, const char *text) {
-  [output appendBytes:text length:strlen(text)];
+NSData *document_encode(const text_buffer_t *output) {
+  size_t size;
+  char *utf8 = text_toUtf8(buffer_text(output), false, &size);
+  return utf8 ? [NSData dataWithBytesNoCopy:utf8 length:size] : nil;
 }
 
 NSData *document_readStream(NSInputStream *stream, NSError **error) {

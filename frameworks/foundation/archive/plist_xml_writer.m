@@ -2,66 +2,63 @@
 // more lines than it must.
 #include "archive/plist.h"
 
+#include "string/concrete.h"
 #include <Foundation/NSDate.h>
 
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
 
-static void appendLine(NSMutableData *output, unsigned depth, const char *text) {
+static void appendLine(text_buffer_t *output, unsigned depth, const char *text) {
   for (unsigned i = 0; i < depth; i++)
-    document_append(output, "\t");
-  document_append(output, text);
+    buffer_appendAscii(output, "\t");
+  buffer_appendAscii(output, text);
 }
 
-static bool appendText(NSMutableData *output, unsigned depth, NSString *string, bool isKey) {
-  NSData *utf8 = [string dataUsingEncoding:NSUTF8StringEncoding];
-  const char *bytes = utf8.bytes;
+static void appendText(text_buffer_t *output, unsigned depth, NSString *string, bool isKey) {
+  TEXT(text, string);
   appendLine(output, depth, isKey ? "<key>" : "<string>");
-  size_t done = 0, length = utf8.length;
-  for (size_t i = 0; i < length; i++) {
-    const char *escape = bytes[i] == '<'   ? "&lt;"
-                         : bytes[i] == '>' ? "&gt;"
-                         : bytes[i] == '&' ? "&amp;"
-                                           : NULL;
+  size_t done = 0;
+  for (size_t i = 0; i < text.length; i++) {
+    unichar unit = text_at(text, i);
+    const char *escape = unit == '<' ? "&lt;" : unit == '>' ? "&gt;" : unit == '&' ? "&amp;" : NULL;
     if (escape) {
-      [output appendBytes:bytes + done length:i - done];
-      document_append(output, escape);
+      buffer_append(output, text_slice(text, done, i));
+      buffer_appendAscii(output, escape);
       done = i + 1;
     }
   }
-  if (length)
-    [output appendBytes:bytes + done length:length - done];
-  document_append(output, isKey ? "</key>\n" : "</string>\n");
-  return utf8 != nil;
+  buffer_append(output, text_slice(text, done, text.length));
+  buffer_appendAscii(output, isKey ? "</key>\n" : "</string>\n");
 }
 
-static void appendData(NSMutableData *output, unsigned depth, NSData *data) {
+static void appendData(text_buffer_t *output, unsigned depth, NSData *data) {
   NSData *letters = [data base64EncodedDataWithOptions:0];
   unsigned indent = MIN(depth, 8U);
   size_t width = 76 - 8 * indent;
   appendLine(output, depth, "<data>\n");
   for (size_t i = 0; i < letters.length; i += width) {
     appendLine(output, indent, "");
-    [output appendBytes:(const char *)letters.bytes + i length:MIN(width, letters.length - i)];
-    document_append(output, "\n");
+    buffer_append(output,
+                  text_ascii((const char *)letters.bytes + i, MIN(width, letters.length - i)));
+    buffer_appendAscii(output, "\n");
   }
   appendLine(output, depth, "</data>\n");
 }
 
-static void appendReal(NSMutableData *output, unsigned depth, double value) {
+static void appendReal(text_buffer_t *output, unsigned depth, double value) {
   appendLine(output, depth, "<real>");
   if (isfinite(value) && value != 0)
     document_appendDouble(output, value);
   else
-    document_append(output, value == 0     ? "0.0"
-                            : isnan(value) ? "nan"
-                            : value > 0    ? "+infinity"
-                                           : "-infinity");
-  document_append(output, "</real>\n");
+    buffer_appendAscii(output, value == 0     ? "0.0"
+                               : isnan(value) ? "nan"
+                               : value > 0    ? "+infinity"
+                                              : "-infinity");
+  buffer_appendAscii(output, "</real>\n");
 }
 
-static void appendDate(NSMutableData *output, unsigned depth, NSDate *date) {
+static void appendDate(text_buffer_t *output, unsigned depth, NSDate *date) {
   time_t seconds = fmax(-1e14, fmin(floor(date.timeIntervalSince1970), 1e14));
   struct tm parts;
   gmtime_r(&seconds, &parts);
@@ -71,7 +68,7 @@ static void appendDate(NSMutableData *output, unsigned depth, NSDate *date) {
   appendLine(output, depth, text);
 }
 
-static bool appendValue(NSMutableData *output, unsigned depth, id value) {
+static void appendValue(text_buffer_t *output, unsigned depth, id value) {
   switch (document_kindOf(value)) {
   case KIND_STRING:
     return appendText(output, depth, value, false);
@@ -81,49 +78,47 @@ static bool appendValue(NSMutableData *output, unsigned depth, id value) {
         @{PLIST_REFERENCE_KEY : @(((_NSKeyedArchiverUID *)value).value)});
   case KIND_BOOLEAN:
     appendLine(output, depth, [value boolValue] ? "<true/>\n" : "<false/>\n");
-    return true;
+    return;
   case KIND_INTEGER:
     appendLine(output, depth, "<integer>");
     document_appendInteger(output, value);
-    document_append(output, "</integer>\n");
-    return true;
+    buffer_appendAscii(output, "</integer>\n");
+    return;
   case KIND_DATA:
     appendData(output, depth, value);
-    return true;
+    return;
   case KIND_DATE:
     appendDate(output, depth, value);
-    return true;
+    return;
   case KIND_ARRAY:
     appendLine(output, depth, [value count] ? "<array>\n" : "<array/>\n");
     for (id member in value)
-      if (!appendValue(output, depth + 1, member))
-        return false;
+      appendValue(output, depth + 1, member);
     if ([value count])
       appendLine(output, depth, "</array>\n");
-    return true;
+    return;
   case KIND_DICTIONARY:
     appendLine(output, depth, [value count] ? "<dict>\n" : "<dict/>\n");
-    for (NSString *key in [[value allKeys] sortedArrayUsingSelector:@selector(compare:)])
-      if (!appendText(output, depth + 1, key, true) ||
-          !appendValue(output, depth + 1, [value objectForKey:key]))
-        return false;
+    for (NSString *key in [[value allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+      appendText(output, depth + 1, key, true);
+      appendValue(output, depth + 1, [value objectForKey:key]);
+    }
     if ([value count])
       appendLine(output, depth, "</dict>\n");
-    return true;
+    return;
   default:
     appendReal(output, depth, [value doubleValue]);
-    return true;
+    return;
   }
 }
 
 NSData *plist_writeXML(id plist) {
-  NSMutableData *output = [NSMutableData data];
-  document_append(output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                          "<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
-                          "\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n"
-                          "<plist version=\"1.0\">\n");
-  if (!appendValue(output, 0, plist))
-    return nil;
-  document_append(output, "</plist>\n");
-  return output;
+  STACK_BUFFER(output);
+  buffer_appendAscii(&output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                              "<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" "
+                              "\"http://www.apple.com/DTDs/PropertyList-1.0.dtd\">\n"
+                              "<plist version=\"1.0\">\n");
+  appendValue(&output, 0, plist);
+  buffer_appendAscii(&output, "</plist>\n");
+  return document_encode(&output);
 }

@@ -289,8 +289,8 @@
   AUTO_BUFFER buffer = {0};
   NSString *before = @"";
   for (id object in self) {
-    buffer_append(&buffer, text_of(before));
-    buffer_append(&buffer, text_of([object description]));
+    buffer_appendString(&buffer, before);
+    buffer_appendString(&buffer, [object description]);
     before = separator;
   }
   return string_with(buffer_text(&buffer));

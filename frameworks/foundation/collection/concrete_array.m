@@ -50,7 +50,7 @@ id array_placeholder(Class cls) {
 }
 
 bool array_isConcrete(id array) {
-  void *cls = object_getClass(array);
+  const void *cls = classInMemory(array);
   return cls == &__NSArrayI_class || cls == &__NSArrayM_class || cls == &__NSArray0_class;
 }
 
@@ -115,6 +115,10 @@ ALLOCATES_AS(NSArray)
 @implementation __NSArrayM
 ALLOCATES_AS(NSMutableArray)
 
+static members_t membersInPlace(__NSArrayM *array) {
+  return (members_t){array->_count ? array->_storage + array->_first : NULL, array->_count};
+}
+
 static void moveObjects(id *to, const id *from, NSUInteger count) {
   if (count)
     memmove((void *)to, (const void *)from, count * sizeof(id));
@@ -165,7 +169,7 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
                           NSUInteger count) {
   id *gap = count ? openGap(array, index, count) : NULL;
   for (NSUInteger i = 0; i < count; i++)
-    gap[i] = [objects[i] retain];
+    gap[i] = retainMember(objects[i]);
 }
 
 - (void)dealloc {
@@ -203,7 +207,7 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
   if (!object)
     RAISE_INVALID(@"object cannot be nil");
   if (index == _count && _first + _count < _capacity) { // appending, with room to spare
-    _storage[_first + _count++] = [object retain];
+    _storage[_first + _count++] = retainMember(object);
     _mutations++;
     return;
   }
@@ -259,8 +263,19 @@ PLACEHOLDER_METHODS
   __NSArrayI *array = allocateObject([__NSArrayI class], count * sizeof(id));
   array->_count = count;
   for (NSUInteger i = 0; i < count; i++)
-    array->_objects[i] = [objects[i] retain];
+    array->_objects[i] = retainMember(objects[i]);
   return (id)array;
+}
+
+// The library's own arrays have their objects in a row already.
+- (instancetype)initWithArray:(NSArray *)array {
+  const void *cls = classInMemory(array);
+  if (cls != &__NSArrayI_class && cls != &__NSArrayM_class)
+    return [super initWithArray:array];
+  members_t members = cls == &__NSArrayM_class ? membersInPlace((__NSArrayM *)array)
+                                               : (members_t){((__NSArrayI *)array)->_objects,
+                                                             ((__NSArrayI *)array)->_count};
+  return [self initWithObjects:members.objects count:members.count];
 }
 
 @end

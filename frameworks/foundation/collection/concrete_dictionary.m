@@ -24,6 +24,8 @@
 @end
 
 DECLARE_CLASS_SYMBOL(__NSDictionary0);
+DECLARE_CLASS_SYMBOL(__NSDictionaryI);
+DECLARE_CLASS_SYMBOL(__NSDictionaryM);
 DECLARE_CLASS_SYMBOL(__NSPlaceholderDictionary);
 
 static static_object_t empty = {&__NSDictionary0_class};
@@ -37,6 +39,18 @@ id dictionary_placeholder(Class cls) {
   if (cls == [NSDictionary class])
     return (id)&immutablePlaceholder;
   return cls == [NSMutableDictionary class] ? (id)&mutablePlaceholder : nil;
+}
+
+// Null for an object of any other class.
+static hashed_t *tableOf(id dictionary) {
+  const void *cls = classInMemory(dictionary);
+  if (cls == &__NSDictionaryI_class)
+    return &((__NSDictionaryI *)dictionary)->_table;
+  return cls == &__NSDictionaryM_class ? &((__NSDictionaryM *)dictionary)->_table : NULL;
+}
+
+static id createDictionary(bool mutable) NS_RETURNS_RETAINED {
+  return allocateObject((Class)(mutable ? &__NSDictionaryM_class : &__NSDictionaryI_class), 0);
 }
 
 static void put(hashed_t *table, id key, id object, bool replace) {
@@ -151,14 +165,21 @@ IMMORTAL_METHODS
   bool mutable = self == (id)&mutablePlaceholder;
   if (!mutable && count == 0)
     return (id)&empty;
-  AUTO_RELEASE id dictionary =
-      allocateObject(mutable ? [__NSDictionaryM class] : [__NSDictionaryI class], 0);
-  hashed_t *table =
-      mutable ? &((__NSDictionaryM *)dictionary)->_table : &((__NSDictionaryI *)dictionary)->_table;
+  AUTO_RELEASE id dictionary = createDictionary(mutable);
+  hashed_t *table = tableOf(dictionary);
   hashed_reserve(table, count);
   for (NSUInteger i = 0; i < count; i++)
     put(table, keys[i], objects[i], mutable);
-  return [dictionary retain];
+  return takeVariable(&dictionary);
+}
+
+- (instancetype)initWithDictionary:(NSDictionary *)other {
+  hashed_t *source = tableOf(other);
+  if (!source || !source->count)
+    return [super initWithDictionary:other];
+  AUTO_RELEASE id dictionary = createDictionary(self == (id)&mutablePlaceholder);
+  hashed_copy(tableOf(dictionary), source);
+  return takeVariable(&dictionary);
 }
 
 @end

@@ -20,6 +20,8 @@
 @interface __NSPlaceholderSet : NSMutableSet
 @end
 
+DECLARE_CLASS_SYMBOL(__NSSetI);
+DECLARE_CLASS_SYMBOL(__NSSetM);
 DECLARE_CLASS_SYMBOL(__NSPlaceholderSet);
 
 static static_object_t immutablePlaceholder = {&__NSPlaceholderSet_class};
@@ -29,6 +31,19 @@ id set_placeholder(Class cls) {
   if (cls == [NSSet class])
     return (id)&immutablePlaceholder;
   return cls == [NSMutableSet class] ? (id)&mutablePlaceholder : nil;
+}
+
+// Null for an object of any other class.
+static hashed_t *tableOf(id set) {
+  const void *cls = classInMemory(set);
+  if (cls == &__NSSetI_class)
+    return &((__NSSetI *)set)->_table;
+  return cls == &__NSSetM_class ? &((__NSSetM *)set)->_table : NULL;
+}
+
+static id createSet(id placeholder) NS_RETURNS_RETAINED {
+  bool mutable = placeholder == (id)&mutablePlaceholder;
+  return allocateObject((Class)(mutable ? &__NSSetM_class : &__NSSetI_class), 0);
 }
 
 static void add(hashed_t *table, id object) {
@@ -63,6 +78,17 @@ TABLE_METHODS(member, objectEnumerator)
   hashed_remove(&_table, object, memberHash(object));
 }
 
+// It goes through the smaller of the two sets.
+- (void)minusSet:(NSSet *)other {
+  if (!tableOf(other) || other.count <= _table.count)
+    return [super minusSet:other];
+  AUTO_RELEASE NSSet *kept = [other retain]; // the receiver may be its only owner
+  enumerateEntries(&_table, ^(id object, __unused id value, __unused BOOL *stop) {
+    if ([kept member:object])
+      [self removeObject:object];
+  });
+}
+
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
                          usingBlock:(void(NS_NOESCAPE ^)(id, BOOL *))block {
   REQUIRE(block);
@@ -82,13 +108,20 @@ PLACEHOLDER_METHODS
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
   checkMembers(self, _cmd, objects, count);
-  bool mutable = self == (id)&mutablePlaceholder;
-  AUTO_RELEASE id set = allocateObject(mutable ? [__NSSetM class] : [__NSSetI class], 0);
-  hashed_t *table = mutable ? &((__NSSetM *)set)->_table : &((__NSSetI *)set)->_table;
+  AUTO_RELEASE id set = createSet(self);
+  hashed_t *table = tableOf(set);
   hashed_reserve(table, count);
   for (NSUInteger i = 0; i < count; i++)
     add(table, objects[i]);
-  return [set retain];
+  return takeVariable(&set);
+}
+
+- (instancetype)initWithSet:(NSSet *)other {
+  if (!tableOf(other))
+    return [super initWithSet:other];
+  AUTO_RELEASE id set = createSet(self);
+  hashed_copy(tableOf(set), tableOf(other));
+  return takeVariable(&set);
 }
 
 @end

@@ -72,13 +72,18 @@ hashed_entry_t *hashed_find(const hashed_t *table, id key, size_t keyHash) {
   return NULL;
 }
 
+// There must be room.
+static void append(hashed_t *table, id key, uint32_t mixedHash, id value) {
+  table->entries[table->end] =
+      (hashed_entry_t){retainMember(key), retainMember(value), table->mutations++, mixedHash, 0};
+  linkEntry(table, table->end++);
+  table->count++;
+}
+
 void hashed_add(hashed_t *table, id key, size_t hash, id value) {
   if (table->end == table->capacity)
     resize(table, (size_t)table->count + table->count / 2 + 1);
-  table->entries[table->end] =
-      (hashed_entry_t){objc_retain(key), objc_retain(value), table->mutations++, hash_mix(hash), 0};
-  linkEntry(table, table->end++);
-  table->count++;
+  append(table, key, hash_mix(hash), value);
 }
 
 void hashed_remove(hashed_t *table, id key, size_t hash) {
@@ -96,6 +101,15 @@ void hashed_remove(hashed_t *table, id key, size_t hash) {
     resize(table, table->capacity / 2);
   objc_release(removed.key);
   objc_release(removed.value);
+}
+
+void hashed_copy(hashed_t *table, const hashed_t *source) {
+  hashed_reserve(table, source->count);
+  for (uint32_t i = source->first; i < source->end; i++) {
+    hashed_entry_t entry = source->entries[i];
+    if (entry.key)
+      append(table, entry.key, entry.hash, entry.value);
+  }
 }
 
 void hashed_clear(hashed_t *table) {

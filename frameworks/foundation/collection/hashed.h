@@ -33,6 +33,8 @@ hashed_entry_t *hashed_find(const hashed_t *table, id key, size_t hash);
 // Adds a key that is not there yet, and retains both.
 void hashed_add(hashed_t *table, id key, size_t hash, id value);
 void hashed_remove(hashed_t *table, id key, size_t hash);
+// Fills an empty table with the entries of another, and sends them no -hash or -isEqual:.
+void hashed_copy(hashed_t *table, const hashed_t *source);
 void hashed_clear(hashed_t *table);
 // Makes room for `count` entries in all.
 void hashed_reserve(hashed_t *table, size_t count);

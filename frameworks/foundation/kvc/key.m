@@ -211,11 +211,14 @@ static void checkPath(text_t path) {
 }
 
 NSString *key_pathSplit(NSString *path, NSString **rest) {
-  NSRange dot = [path rangeOfString:@"." options:NSLiteralSearch];
+  TEXT(text, path);
+  size_t dot = 0;
+  while (dot < text.length && text_at(text, dot) != '.')
+    dot++;
   *rest = nil;
-  if (!dot.length)
+  if (dot == text.length)
     return path;
-  checkPath(text_of(path));
-  *rest = [path substringFromIndex:NSMaxRange(dot)];
-  return [path substringToIndex:dot.location];
+  checkPath(text);
+  *rest = string_with(text_slice(text, dot + 1, text.length));
+  return string_with(text_slice(text, 0, dot));
 }

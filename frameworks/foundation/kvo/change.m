@@ -56,9 +56,12 @@ static void tell(NSKeyValueNotice *notice, id observed, id newValue, bool isPrio
   NSKeyValueObservance *observance = notice->_observance;
   AUTO_RELEASE NSMutableDictionary *change = [NSMutableDictionary new];
   change[NSKeyValueChangeKindKey] = @(notice->_kind);
-  change[NSKeyValueChangeNewKey] = newValue;
-  change[NSKeyValueChangeOldKey] = notice->_old;
-  change[NSKeyValueChangeIndexesKey] = notice->_indexes;
+  if (newValue)
+    change[NSKeyValueChangeNewKey] = newValue;
+  if (notice->_old)
+    change[NSKeyValueChangeOldKey] = notice->_old;
+  if (notice->_indexes)
+    change[NSKeyValueChangeIndexesKey] = notice->_indexes;
   if (isPrior)
     change[NSKeyValueChangeNotificationIsPriorKey] = @YES;
   AUTO_RELEASE id observer = observance->_observerIsWeak

@@ -27,8 +27,12 @@ static void closeMembers(USet **members) { uset_close(*members); }
 
 static void noteChange(__NSCFCharacterSet *set) {
   set->_ascii[0] = set->_ascii[1] = 0;
-  for (UChar32 point = 0; point < 0x80; point++)
-    set->_ascii[point / 64] |= (uint64_t)uset_contains(set->_members, point) << point % 64;
+  UErrorCode status = U_ZERO_ERROR;
+  UChar32 first, last;
+  for (int32_t i = 0;
+       uset_getItem(set->_members, i, &first, &last, NULL, 0, &status) == 0 && first < 0x80; i++)
+    for (UChar32 point = first; point <= last && point < 0x80; point++)
+      set->_ascii[point / 64] |= UINT64_C(1) << point % 64;
 }
 
 // Takes over `members`.

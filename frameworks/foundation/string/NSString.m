@@ -165,17 +165,8 @@ static bool overrides(NSString *string, SEL sel) {
   return [self isEqualToString:object];
 }
 
-// Programs pass whatever a dictionary held, such as NSNull.
 - (BOOL)isEqualToString:(NSString *)string {
-  if (string == self)
-    return YES;
-  text_t inPlace;
-  if ((!text_inPlace(string, &inPlace) && ![string isKindOfClass:[NSString class]]) ||
-      string.length != self.length)
-    return NO;
-  TEXT(left, self);
-  TEXT(right, string);
-  return text_equal(left, right);
+  return string_equal(self, string);
 }
 
 // ---- Deriving strings ----

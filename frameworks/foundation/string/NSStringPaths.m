@@ -120,7 +120,8 @@ static void closeFolder(DIR **folder) {
 - (NSString *)pathExtension {
   TEXT(text, self);
   text_t path = withoutFinalSlashes(text);
-  return string_with(text_slice(path, MIN(startOfExtension(path) + 1, path.length), path.length));
+  return string_with(
+      text_slice(path, MIN(startOfExtension(path) + 1, (size_t)path.length), path.length));
 }
 
 - (NSString *)stringByDeletingLastPathComponent {

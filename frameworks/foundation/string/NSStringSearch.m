@@ -92,7 +92,7 @@ static NSArray *split(text_t text, NSRange (^findSeparator)(NSRange rest)) {
   for (size_t begin = 0;;) {
     NSRange separator = findSeparator(NSMakeRange(begin, text.length - begin));
     AUTO_RELEASE NSString *part =
-        string_create(text_slice(text, begin, MIN(separator.location, text.length)));
+        string_create(text_slice(text, begin, MIN(separator.location, (size_t)text.length)));
     [parts addObject:part];
     if (separator.length == 0)
       return parts;

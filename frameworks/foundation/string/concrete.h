@@ -28,10 +28,12 @@ text_t text_borrowRange(NSString *string, NSRange range, text_room_t *room);
 
 // These declare a view that lasts until the string changes or the scope ends. Nil is empty.
 #define TEXT(name, string)                                                                         \
-  __attribute__((cleanup(room_destroy))) text_room_t name##Room = {0};                             \
+  __attribute__((cleanup(room_destroy))) text_room_t name##Room;                                   \
+  name##Room.allocated = NULL;                                                                     \
   text_t name = text_borrow(string, &name##Room)
 #define TEXT_IN_RANGE(name, string, range)                                                         \
-  __attribute__((cleanup(room_destroy))) text_room_t name##Room = {0};                             \
+  __attribute__((cleanup(room_destroy))) text_room_t name##Room;                                   \
+  name##Room.allocated = NULL;                                                                     \
   text_t name = text_borrowRange(string, range, &name##Room)
 
 // A view that lasts until the string changes or the current pool is popped. Nil is empty.
@@ -40,6 +42,8 @@ text_t text_of(NSString *string);
 bool text_inPlace(NSString *string, text_t *text);
 // The characters and a terminator, if they are ASCII and will last as long as the string.
 const char *string_asciiInPlace(NSString *string);
+// Programs compare a string with whatever a dictionary held, such as NSNull.
+bool string_equal(NSString *self, id object);
 // A number that stands for the contents and is cheap to ask for again, or 0 if there is none.
 size_t string_fingerprint(NSString *string);
 
@@ -63,7 +67,12 @@ static inline unichar cursor_at(cursor_t *cursor, size_t index) {
   return text_at(cursor->window, index - cursor->start);
 }
 // Like text_next and text_previous. They do not read across `limit`.
-uint32_t cursor_next(cursor_t *cursor, size_t *index, size_t limit);
+static inline uint32_t cursor_next(cursor_t *cursor, size_t *index, size_t limit) {
+  uint32_t point = cursor_at(cursor, (*index)++);
+  if (U16_IS_LEAD(point) && *index < limit && U16_IS_TRAIL(cursor_at(cursor, *index)))
+    return U16_GET_SUPPLEMENTARY(point, cursor_at(cursor, (*index)++));
+  return point;
+}
 uint32_t cursor_previous(cursor_t *cursor, size_t *index, size_t limit);
 
 NSString *string_create(text_t text) NS_RETURNS_RETAINED;

@@ -62,7 +62,7 @@ static text_t constantText(NSString *string) {
 }
 
 bool text_inPlace(NSString *string, text_t *text) {
-  const void *cls = object_getClass(string);
+  const void *cls = classInMemory(string);
   if (cls == &__NSCFString_class)
     *text = buffer_text(&heap(string)->buffer);
   else if (cls == &__NSCFConstantString_class)
@@ -74,7 +74,7 @@ bool text_inPlace(NSString *string, text_t *text) {
 
 const char *string_asciiInPlace(NSString *string) {
   text_t text;
-  bool changes = (const void *)object_getClass(string) == &__NSCFString_class && isMutable(string);
+  bool changes = classInMemory(string) == &__NSCFString_class && isMutable(string);
   return !changes && text_inPlace(string, &text) && text.narrow ? text.units : NULL;
 }
 
@@ -98,7 +98,8 @@ size_t string_fingerprint(NSString *string) {
   return hash.unsignedLongValue;
 }
 
-static text_t copyFromSubclass(NSString *string, NSRange range, text_room_t *room) {
+__attribute__((noinline)) static text_t copyFromSubclass(NSString *string, NSRange range,
+                                                         text_room_t *room) {
   if (range.length == 0)
     return text_ascii("", 0);
   room->allocated = allocateArray(range.length, sizeof(unichar));
@@ -147,6 +148,28 @@ text_t text_of(NSString *string) {
   return buffer_text(&heap([heap_create(borrowed, borrowed.narrow) autorelease])->buffer);
 }
 
+static inline size_t lengthOf(NSString *string) {
+  text_t text;
+  if (tagged_isString(string))
+    return tagged_length(string);
+  return text_inPlace(string, &text) ? text.length : string.length;
+}
+
+bool string_equal(NSString *self, id object) {
+  text_t inPlace;
+  if (object == self)
+    return true;
+  if (tagged_isString(self) && tagged_isString(object)) // a text has only one tagged form
+    return false;
+  bool isString = tagged_isString(object) || text_inPlace(object, &inPlace) ||
+                  [object isKindOfClass:[NSString class]];
+  if (!isString || lengthOf(self) != lengthOf(object))
+    return false;
+  TEXT(left, self);
+  TEXT(right, object);
+  return text_equal(left, right);
+}
+
 void buffer_appendString(text_buffer_t *buffer, NSString *string) {
   TEXT(text, string);
   buffer_append(buffer, text);
@@ -171,15 +194,6 @@ void cursor_move(cursor_t *cursor, size_t index) {
   cursor->window = text_utf16(cursor->units, count);
 }
 
-uint32_t cursor_next(cursor_t *cursor, size_t *index, size_t limit) {
-  unichar pair[] = {cursor_at(cursor, *index),
-                    *index + 1 < limit ? cursor_at(cursor, *index + 1) : 0};
-  size_t used = 0;
-  uint32_t point = text_next(text_utf16(pair, 2), &used);
-  *index += used;
-  return point;
-}
-
 uint32_t cursor_previous(cursor_t *cursor, size_t *index, size_t limit) {
   unichar pair[] = {*index - 1 > limit ? cursor_at(cursor, *index - 2) : 0,
                     cursor_at(cursor, *index - 1)};
@@ -191,22 +205,27 @@ uint32_t cursor_previous(cursor_t *cursor, size_t *index, size_t limit) {
 
 // ---- From texts to strings ----
 
-static bool mayTag(void) {
+// Nil if the ASCII text does not fit, or tagged pointers are off.
+static NSString *taggedString(text_t text) {
+  static tagged_indexes_t indexes;
   static dispatch_once_t once;
-  if (!_objc_taggedPointersEnabled())
-    return false;
+  if (text.length > TAGGED_MAX_LENGTH || !_objc_taggedPointersEnabled())
+    return nil;
   dispatch_once(&once, ^{
+    tagged_fillIndexes(indexes);
     _objc_registerTaggedPointerClass(OBJC_TAG_NSString, (Class)&NSTaggedPointerString_class);
   });
-  return true;
+  char bytes[TAGGED_MAX_LENGTH];
+  if (!text.narrow)
+    text_getBytes(text, bytes);
+  return tagged_pack(text.narrow ? text.units : bytes, text.length, indexes);
 }
 
 NSString *string_create(text_t text) {
   if (text.length == 0)
     return @"";
   bool narrow = text.narrow || text_isBelow(text, 0x80);
-  NSString *tagged = narrow ? tagged_pack(text) : nil;
-  return tagged && mayTag() ? tagged : heap_create(text, narrow);
+  return (narrow ? taggedString(text) : nil) ?: heap_create(text, narrow);
 }
 
 // __NSCFString makes mutable strings, which serve whichever kind its caller had.
@@ -245,9 +264,13 @@ void string_checkRange(NSString *self, SEL _cmd, NSRange range, NSUInteger lengt
 
 // ---- The classes ----
 
-static unichar checkedUnit(NSString *self, SEL _cmd, text_t text, NSUInteger index) {
-  if (index >= text.length)
+static void checkUnitIndex(NSString *self, SEL _cmd, NSUInteger index, NSUInteger length) {
+  if (index >= length)
     RAISE_RANGE(@"Range or index out of bounds");
+}
+
+static unichar checkedUnit(NSString *self, SEL _cmd, text_t text, NSUInteger index) {
+  checkUnitIndex(self, _cmd, index, text.length);
   return text_at(text, index);
 }
 
@@ -256,15 +279,21 @@ static void raiseImmutable(SEL _cmd) {
               sel_getName(_cmd));
 }
 
-static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
-  if ((const void *)object_getClass(self) == &__NSCFConstantString_class || !isMutable(self))
+// The buffer of a string that is about to change.
+static text_buffer_t *bufferToChange(NSString *self, SEL _cmd) {
+  if (classInMemory(self) == &__NSCFConstantString_class || !isMutable(self))
     raiseImmutable(_cmd);
+  atomic_store_explicit(&heap(self)->hash, 0, memory_order_relaxed);
+  return &heap(self)->buffer;
+}
+
+static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
+  text_buffer_t *buffer = bufferToChange(self, _cmd);
   REQUIRE(string);
   AUTO_RELEASE NSString *snapshot = string == self ? [string copy] : nil;
   TEXT(text, snapshot ?: string);
-  string_checkRange(self, _cmd, range, heap(self)->buffer.length);
-  buffer_replace(&heap(self)->buffer, range.location, NSMaxRange(range), text);
-  atomic_store_explicit(&heap(self)->hash, 0, memory_order_relaxed);
+  string_checkRange(self, _cmd, range, buffer->length);
+  buffer_replace(buffer, range.location, NSMaxRange(range), text);
 }
 
 @implementation __NSCFString
@@ -292,6 +321,10 @@ static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
   return hash;
 }
 
+- (BOOL)isEqual:(id)object {
+  return string_equal(self, object);
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   return isMutable(self) ? string_create(buffer_text(&heap(self)->buffer)) : [self retain];
 }
@@ -305,7 +338,21 @@ static void replace(NSString *self, SEL _cmd, NSRange range, NSString *string) {
 }
 
 - (void)appendString:(NSString *)string {
-  replace(self, _cmd, NSMakeRange(self.length, 0), string);
+  if (!string || string == self)
+    return replace(self, _cmd, NSMakeRange(self.length, 0), string);
+  TEXT(text, string);
+  buffer_append(bufferToChange(self, _cmd), text);
+}
+
+// An argument may be the receiver, so the text is put together apart from it.
+- (void)appendFormat:(NSString *)format, ... {
+  REQUIRE(format);
+  STACK_BUFFER(formatted);
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_appendFormat(&formatted, format, arguments);
+  va_end(arguments);
+  buffer_append(bufferToChange(self, _cmd), buffer_text(&formatted));
 }
 
 - (void)setString:(NSString *)string {
@@ -346,18 +393,23 @@ IMMORTAL_METHODS
 }
 
 - (unichar)characterAtIndex:(NSUInteger)index {
-  char bytes[TAGGED_MAX_LENGTH];
-  return checkedUnit(self, _cmd, tagged_unpack(self, bytes), index);
+  checkUnitIndex(self, _cmd, index, tagged_length(self));
+  return tagged_characterAt(self, index);
 }
 
 - (NSUInteger)hash {
+  if (tagged_length(self) <= TAGGED_MAX_BYTES)
+    return text_hashOfWord(tagged_characterBits(self), tagged_length(self));
   char bytes[TAGGED_MAX_LENGTH];
   return text_hash(tagged_unpack(self, bytes));
 }
 
-// A text has only one tagged form.
 - (BOOL)isEqual:(id)object {
-  return tagged_isString(object) ? object == self : [self isEqualToString:object];
+  return string_equal(self, object);
+}
+
+- (const char *)UTF8String {
+  return text_of(self).units;
 }
 
 - (NSUInteger)retainCount {

@@ -309,7 +309,7 @@ encoded_t text_encode(text_t text, NSStringEncoding encoding,
                       NSStringEncodingConversionOptions options, uint8_t *bytes, size_t capacity) {
   if (text.narrow && (encoding == NSUTF8StringEncoding || encoding == NSASCIIStringEncoding ||
                       encoding == NSISOLatin1StringEncoding)) {
-    size_t size = MIN(text.length, capacity);
+    size_t size = MIN((size_t)text.length, capacity);
     if (bytes)
       text_getBytes(text_slice(text, 0, size), (char *)bytes);
     return (encoded_t){size, size};

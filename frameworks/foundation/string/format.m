@@ -34,9 +34,13 @@ typedef struct amount_t {
   size_t position; // of the argument, from 1, or else 0
 } amount_t;
 
+// A flag's bit is its place in FLAG_LETTERS.
+#define FLAG_LETTERS "-0+ #'"
+enum { FLAG_LEFT = 1 << 0, FLAG_ZEROS = 1 << 1 };
+
 typedef struct conversion_t {
   size_t begin, end; // in the format
-  char flags[8];
+  unsigned flags;
   amount_t width, precision;
   char size; // 'H' for hh, 'h', 'l' for any that is 64 bits, 'L', or 0
   unichar letter;
@@ -112,34 +116,39 @@ static amount_t parseAmount(parser_t *parser) {
   return (amount_t){parseNumber(parser), 0};
 }
 
-static conversion_t parseConversion(parser_t *parser) {
-  conversion_t conversion = {.begin = parser->at++, .precision = {-1, 0}};
+// What may come between the percent sign and the size. Returns the argument's position, or 0.
+static size_t parseLayout(parser_t *parser, conversion_t *conversion) {
+  const char *letters = FLAG_LETTERS;
   size_t position = parsePosition(parser);
-  for (char flag; (flag = take(parser, "-+ #0'"));)
-    if (!strchr(conversion.flags, flag))
-      conversion.flags[strlen(conversion.flags)] = flag;
-  conversion.width = parseAmount(parser);
+  for (char flag; (flag = take(parser, FLAG_LETTERS));)
+    conversion->flags |= 1U << (strchr(letters, flag) - letters);
+  conversion->width = parseAmount(parser);
   if (take(parser, "."))
-    conversion.precision = parseAmount(parser);
-  for (char size; (size = take(parser, "hlqjztL"));)
-    conversion.size = (char)(size == 'h' && conversion.size ? 'H'
-                             : strchr("hL", size)           ? size
-                                                            : 'l');
+    conversion->precision = parseAmount(parser);
+  return position;
+}
 
-  unichar letter = conversion.letter = peek(parser);
-  bool wide = conversion.size == 'l' || conversion.size == 'L';
+static void parseConversion(parser_t *parser, conversion_t *conversion) {
+  *conversion = (conversion_t){.begin = parser->at++, .precision = {-1, 0}};
+  size_t position = peek(parser) < '@' ? parseLayout(parser, conversion) : 0; // all of it is below
+  for (char size; (size = take(parser, "hlqjztL"));)
+    conversion->size = (char)(size == 'h' && conversion->size ? 'H'
+                              : isOneOf(size, "hL")           ? size
+                                                              : 'l');
+
+  unichar letter = conversion->letter = peek(parser);
+  bool wide = conversion->size == 'l' || conversion->size == 'L';
   if (isOneOf(letter, "diouxXDOU"))
-    conversion.position = useArgument(parser, position, wide ? ARG_WORD : ARG_INT);
+    conversion->position = useArgument(parser, position, wide ? ARG_WORD : ARG_INT);
   else if (isOneOf(letter, "aAeEfFgG"))
-    conversion.position =
-        useArgument(parser, position, conversion.size == 'L' ? ARG_LONG_DOUBLE : ARG_DOUBLE);
+    conversion->position =
+        useArgument(parser, position, conversion->size == 'L' ? ARG_LONG_DOUBLE : ARG_DOUBLE);
   else if (isOneOf(letter, "cC"))
-    conversion.position = useArgument(parser, position, ARG_INT);
+    conversion->position = useArgument(parser, position, ARG_INT);
   else if (isOneOf(letter, "@sSpn"))
-    conversion.position = useArgument(parser, position, ARG_WORD);
+    conversion->position = useArgument(parser, position, ARG_WORD);
   // An unknown letter stays as text.
-  conversion.end = parser->at += conversion.position || letter == '%';
-  return conversion;
+  conversion->end = parser->at += conversion->position || letter == '%';
 }
 
 static void fetchArguments(argument_t *arguments, size_t count, va_list original) {
@@ -184,7 +193,22 @@ static void appendPrintf(text_buffer_t *buffer, const char *format, ...) {
   buffer_append(buffer, text_ascii(large ?: small, length));
 }
 
-// Writes the numbers that need no flag or width, and returns whether this was one.
+// Pads what was written from `start`. Zeros go after its first `prefix` units, a sign or "0x".
+static void pad(text_buffer_t *buffer, size_t start, size_t prefix, unsigned flags, int width) {
+  size_t written = buffer->length - start;
+  size_t wanted = labs(width);
+  if (written >= wanted)
+    return;
+  bool after = width < 0 || flags & FLAG_LEFT;
+  bool zeros = !after && flags & FLAG_ZEROS;
+  size_t at = after ? buffer->length : start + (zeros ? prefix : 0);
+  char few[32];
+  AUTO_FREE char *many = wanted - written > sizeof few ? allocateArray(wanted - written, 1) : NULL;
+  char *padding = memset(many ?: few, zeros ? '0' : ' ', wanted - written);
+  buffer_replace(buffer, at, at, text_ascii(padding, wanted - written));
+}
+
+// Writes the common kinds of number, unpadded, and returns whether this was one.
 static bool appendPlainNumber(text_buffer_t *buffer, const conversion_t *conversion, int precision,
                               const argument_t *argument) {
   if (conversion->letter == 'f' && argument->kind == ARG_DOUBLE)
@@ -202,11 +226,17 @@ static bool appendPlainNumber(text_buffer_t *buffer, const conversion_t *convers
 
 static void appendNumber(text_buffer_t *buffer, const conversion_t *conversion, int width,
                          int precision, const argument_t *argument) {
-  if (!width && !conversion->flags[0] && appendPlainNumber(buffer, conversion, precision, argument))
-    return;
+  size_t start = buffer->length;
+  if (!(conversion->flags & ~(FLAG_LEFT | FLAG_ZEROS)) &&
+      appendPlainNumber(buffer, conversion, precision, argument))
+    return pad(buffer, start, text_at(buffer_text(buffer), start) == '-', conversion->flags, width);
   char letter = (char)conversion->letter;
-  char format[sizeof "%-+ #0'*.*hhd"];
-  char *end = stpcpy(stpcpy(stpcpy(format, "%"), conversion->flags), "*.*");
+  char format[sizeof "%" FLAG_LETTERS "*.*hhd"];
+  char *end = stpcpy(format, "%");
+  for (size_t i = 0; FLAG_LETTERS[i]; i++)
+    if (conversion->flags >> i & 1)
+      *end++ = FLAG_LETTERS[i];
+  end = stpcpy(end, "*.*");
   if (argument->kind == ARG_LONG_DOUBLE)
     *end++ = 'L';
   else if (argument->kind == ARG_WORD)
@@ -269,20 +299,6 @@ static void appendString(text_buffer_t *buffer, const conversion_t *conversion, 
   }
 }
 
-// Pads what was written from `start`. Zeros go after a pointer's "0x".
-static void pad(text_buffer_t *buffer, size_t start, const conversion_t *conversion, int width) {
-  size_t written = buffer->length - start;
-  size_t wanted = labs(width);
-  if (written >= wanted)
-    return;
-  bool after = width < 0 || strchr(conversion->flags, '-');
-  bool zeros = !after && strchr(conversion->flags, '0');
-  size_t at = after ? buffer->length : start + (zeros && conversion->letter == 'p' ? 2 : 0);
-  AUTO_FREE char *padding = allocateArray(wanted - written, 1);
-  memset(padding, zeros ? '0' : ' ', wanted - written);
-  buffer_replace(buffer, at, at, text_ascii(padding, wanted - written));
-}
-
 static int resolve(amount_t amount, const argument_t *arguments) {
   return amount.position ? (int)arguments[amount.position].integer : amount.value;
 }
@@ -315,12 +331,13 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
                  argument->pointer);
     break;
   case 'p':
-    appendPrintf(buffer, "0x%lx", argument->integer);
+    buffer_appendAscii(buffer, "0x");
+    buffer_appendInteger(buffer, argument->integer, false, 16);
     break;
   default:
     if (locale && isOneOf(conversion->letter, "diuDUeEfFgG")) {
       STACK_BUFFER(numeral);
-      appendNumber(&numeral, conversion, strchr(conversion->flags, '0') ? width : 0, precision,
+      appendNumber(&numeral, conversion, conversion->flags & FLAG_ZEROS ? width : 0, precision,
                    argument);
       appendLocalized(buffer, buffer_text(&numeral), locale);
       break;
@@ -329,7 +346,7 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
       appendNumber(buffer, conversion, width, precision, argument);
     return;
   }
-  pad(buffer, start, conversion, width);
+  pad(buffer, start, conversion->letter == 'p' ? 2 : 0, conversion->flags, width);
 }
 
 void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) {
@@ -359,7 +376,7 @@ void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id lo
   size_t count = 0;
   while (parser.at < text.length) {
     if (peek(&parser) == '%')
-      conversions[count++] = parseConversion(&parser);
+      parseConversion(&parser, &conversions[count++]);
     else
       parser.at++;
   }

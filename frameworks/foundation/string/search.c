@@ -128,7 +128,7 @@ static int foldSimply(text_t cluster, unsigned long options) {
              : END;
 }
 
-static int readUnit(reader_t *reader) {
+static int readFoldedUnit(reader_t *reader) {
   unsigned long options = reader->options;
   bool backwards = options & SEARCH_BACKWARDS;
   text_buffer_t *folded = &reader->folded;
@@ -146,6 +146,19 @@ static int readUnit(reader_t *reader) {
   reader->unread--;
   return text_at(buffer_text(folded),
                  backwards ? reader->unread : folded->length - 1 - reader->unread);
+}
+
+// In ASCII every unit is a cluster, and only its case can fold.
+static inline int readUnit(reader_t *reader) {
+  unsigned long options = reader->options;
+  if (!reader->text.narrow || options & (SEARCH_TURKIC | SEARCH_BACKWARDS))
+    return readFoldedUnit(reader);
+  if (reader->to == reader->text.length)
+    return END;
+  reader->entered = true;
+  reader->from = reader->to++;
+  int unit = text_at(reader->text, reader->from);
+  return options & SEARCH_IGNORE_CASE ? ascii_lower(unit) : unit;
 }
 
 static void appendAllUnits(text_buffer_t *buffer, text_t text, unsigned long options) {
@@ -177,10 +190,12 @@ static int compareNumbers(reader_t *left, int *a, reader_t *right, int *b, long 
   return orderOf(ascii_isDigit(*a), ascii_isDigit(*b)) ?: order;
 }
 
-static int compareAscii(text_t left, text_t right) {
+static int compareAscii(text_t left, text_t right, bool ignoreCase) {
   size_t shorter = left.length < right.length ? left.length : right.length;
-  return orderOf(memcmp(left.units, right.units, shorter), 0)
-             ?: orderOf((long)left.length, (long)right.length);
+  int order = ignoreCase ? 0 : memcmp(left.units, right.units, shorter);
+  for (size_t i = 0; ignoreCase && !order && i < shorter; i++)
+    order = ascii_lower(text_at(left, i)) - ascii_lower(text_at(right, i));
+  return orderOf(order, 0) ?: orderOf((long)left.length, (long)right.length);
 }
 
 // Only a literal comparison goes by UTF-16 units. Others put a surrogate pair after any one unit.
@@ -189,7 +204,8 @@ static int rankOf(int unit, unsigned long options) {
                                                                               : unit;
 }
 
-static int compareFolded(text_t leftText, text_t rightText, unsigned long options) {
+__attribute__((noinline)) static int compareFolded(text_t leftText, text_t rightText,
+                                                   unsigned long options) {
   options &= ~(unsigned long)SEARCH_BACKWARDS;
   AUTO_READER left = reader_make(leftText, options);
   AUTO_READER right = reader_make(rightText, options);
@@ -213,8 +229,9 @@ static int compareFolded(text_t leftText, text_t rightText, unsigned long option
 }
 
 int text_compare(text_t left, text_t right, unsigned long options) {
-  if (left.narrow && right.narrow && !(options & (SEARCH_IGNORE_CASE | SEARCH_NUMERIC)))
-    return compareAscii(left, right);
+  if (left.narrow && right.narrow &&
+      !(options & (SEARCH_NUMERIC | SEARCH_TURKIC | SEARCH_FORCE_ORDER)))
+    return compareAscii(left, right, options & SEARCH_IGNORE_CASE);
   int order = compareFolded(left, right, options);
   return order || !(options & SEARCH_FORCE_ORDER) ? order
                                                   : compareFolded(left, right, SEARCH_LITERAL);
@@ -248,8 +265,8 @@ static size_t advance(text_t pattern, const slot_t *slots, size_t matched, int u
 }
 
 // Knuth, Morris and Pratt's search. A match counts only if it is made of whole clusters.
-static bool findFolded(text_t text, text_t patternText, unsigned long options, size_t *begin,
-                       size_t *end) {
+__attribute__((noinline)) static bool
+findFolded(text_t text, text_t patternText, unsigned long options, size_t *begin, size_t *end) {
   STACK_BUFFER(folded);
   appendAllUnits(&folded, patternText, options);
   text_t pattern = buffer_text(&folded);
@@ -294,7 +311,9 @@ bool text_find(text_t text, text_t pattern, unsigned long options, size_t *begin
   }
   if (!ascii || options & SEARCH_BACKWARDS)
     return findFolded(text, pattern, options, begin, end);
-  const char *found = memmem(text.units, text.length, pattern.units, pattern.length);
+  const char *found = pattern.length == 1
+                          ? memchr(text.units, text_at(pattern, 0), text.length)
+                          : memmem(text.units, text.length, pattern.units, pattern.length);
   if (!found)
     return false;
   *begin = found - (const char *)text.units;

@@ -7,13 +7,6 @@
 
 enum { REPLACEMENT_CHARACTER = 0xfffd, MAX_UTF8_PER_UNIT = 3, LAST_CODE_POINT = 0x10ffff };
 
-uint32_t text_next(text_t text, size_t *index) {
-  uint32_t point = text_at(text, (*index)++);
-  if (U16_IS_LEAD(point) && *index < text.length && U16_IS_TRAIL(text_at(text, *index)))
-    return U16_GET_SUPPLEMENTARY(point, text_at(text, (*index)++));
-  return point;
-}
-
 uint32_t text_previous(text_t text, size_t *index) {
   uint32_t point = text_at(text, --*index);
   if (U16_IS_TRAIL(point) && *index > 0 && U16_IS_LEAD(text_at(text, *index - 1)))
@@ -60,6 +53,10 @@ bool text_equal(text_t left, text_t right) {
   return true;
 }
 
+size_t text_hashOfWord(uint64_t word, size_t length) {
+  return hash_mix((HASH_SEED + length) ^ word);
+}
+
 // Every unit counts, so keys that share a long prefix or suffix still differ. Units are taken eight
 // at a time, as a word of low bytes and one of high bytes, so that narrow and wide texts agree.
 size_t text_hash(text_t text) {
@@ -68,11 +65,8 @@ size_t text_hash(text_t text) {
     size_t count = text.length - start < 8 ? text.length - start : 8;
     uint64_t low = 0;
     uint64_t high = 0;
-    if (text.narrow && count == 8) {
-      memcpy(&low, (const char *)text.units + start, 8);
-    } else if (text.narrow) {
-      while (count--)
-        low = low << 8 | text_at(text, start + count);
+    if (text.narrow) {
+      low = loadBytes((const uint8_t *)text.units + start, count);
     } else {
       while (count--) {
         low = low << 8 | (text_at(text, start + count) & 0xff);
@@ -150,6 +144,11 @@ uint16_t *buffer_extend(text_buffer_t *buffer, size_t count) {
 void buffer_append(text_buffer_t *buffer, text_t text) {
   if (text.length == 0)
     return;
+  if (text.narrow && !buffer->wide && buffer->length + text.length < buffer->capacity) {
+    buffer->length += text.length;
+    memcpy((char *)buffer->storage + buffer->length - text.length, text.units, text.length);
+    return;
+  }
   reserve(buffer, text.length, needsWidening(buffer, text));
   store(buffer, buffer->length, text);
   buffer->length += text.length;

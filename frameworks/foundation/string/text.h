@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unicode/utf16.h>
 
 static inline bool ascii_isDigit(int unit) { return unit >= '0' && unit <= '9'; }
 static inline int ascii_lower(int unit) {
@@ -26,10 +27,21 @@ static inline int ascii_hexValue(int unit) {
   return ascii_isDigit(unit) ? unit - '0' : unit >= 'a' && unit <= 'f' ? unit - 'a' + 10 : -1;
 }
 
+// Gives 1 to 8 bytes as a word, the first one lowest. Loads that overlap take the place of a loop.
+static inline uint64_t loadBytes(const uint8_t *bytes, size_t count) {
+  if (count < 4)
+    return bytes[0] | bytes[count / 2] << 8 * (count / 2) | bytes[count - 1] << 8 * (count - 1);
+  uint32_t first, last;
+  memcpy(&first, bytes, 4);
+  memcpy(&last, bytes + count - 4, 4);
+  return first | (uint64_t)last << 8 * (count - 4);
+}
+
+// It is two words, so that it is passed and returned in registers.
 typedef struct text_t {
   const void *units; // ASCII bytes if `narrow`, or else UTF-16
-  size_t length;
-  bool narrow;
+  size_t length : 63;
+  bool narrow : 1;
 } text_t;
 
 static inline text_t text_ascii(const char *bytes, size_t length) {
@@ -49,7 +61,12 @@ static inline text_t text_slice(text_t text, size_t begin, size_t end) {
 }
 
 // These step `*index` over one code point and return it. Half a surrogate pair counts as one.
-uint32_t text_next(text_t text, size_t *index);
+static inline uint32_t text_next(text_t text, size_t *index) {
+  uint32_t point = text_at(text, (*index)++);
+  if (U16_IS_LEAD(point) && *index < text.length && U16_IS_TRAIL(text_at(text, *index)))
+    return U16_GET_SUPPLEMENTARY(point, text_at(text, (*index)++));
+  return point;
+}
 uint32_t text_previous(text_t text, size_t *index);
 
 void text_getUnits(text_t text, uint16_t *units);
@@ -59,6 +76,8 @@ void text_getBytes(text_t text, char *bytes);
 bool text_isBelow(text_t text, uint16_t limit);
 bool text_equal(text_t left, text_t right);
 size_t text_hash(text_t text);
+// The same for 1 to 8 ASCII characters in a word, the first one lowest.
+size_t text_hashOfWord(uint64_t word, size_t length);
 
 // The caller frees the result, which is terminated. Half a surrogate pair becomes U+FFFD if
 // `lossy`, and otherwise makes the result null.
@@ -81,7 +100,7 @@ static inline void buffer_destroy(text_buffer_t *buffer) {
 
 // Declares a buffer that allocates nothing while its text is short.
 #define STACK_BUFFER(name)                                                                         \
-  uint16_t name##Storage[128];                                                                     \
+  uint16_t name##Storage[256];                                                                     \
   AUTO_BUFFER name = {.storage = name##Storage, .capacity = sizeof name##Storage, .borrowed = true}
 
 static inline text_t buffer_text(const text_buffer_t *buffer) {

@@ -123,9 +123,8 @@ void buffer_appendCapitalized(text_buffer_t *buffer, text_t text, const char *lo
     }
     for (size_t next = end; next < text.length; end = next) {
       point = text_next(text, &next);
-      bool ignorable =
-          point != '.' && point != ':' && u_hasBinaryProperty((UChar32)point, UCHAR_CASE_IGNORABLE);
-      if (!isCased(point) && !ignorable)
+      if (!isCased(point) && (point == '.' || point == ':' ||
+                              !u_hasBinaryProperty((UChar32)point, UCHAR_CASE_IGNORABLE)))
         break;
     }
     buffer_appendMapped(buffer, text_slice(text, begin, end), MAP_TITLE, locale);

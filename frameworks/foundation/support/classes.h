@@ -8,6 +8,7 @@
 
 #include <objc/NSObject.h>
 #include <objc/runtime.h>
+#include <orchard/abi.h>
 #include <stdint.h>
 
 // Declares NAME_class, whose address is the class: a constant that an initializer can use.
@@ -32,6 +33,13 @@ typedef struct static_object_t {
 #define ALLOCATES_AS(abstract)                                                                     \
   + (instancetype)allocWithZone:(NSZone *)zone { return (id)[abstract allocWithZone:zone]; }
 // clang-format on
+
+// object_getClass without a call, to compare with a NAME_class. Null for nil and a tagged pointer.
+static inline const void *classInMemory(id object) {
+  if ((intptr_t)object <= 0)
+    return NULL;
+  return (void *)(__atomic_load_n((uintptr_t *)(void *)object, __ATOMIC_RELAXED) & ISA_MASK);
+}
 
 // -respondsToSelector: without a message, which a proxy would forward.
 static inline bool hasMethod(id object, SEL sel) {

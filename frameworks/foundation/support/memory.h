@@ -22,8 +22,22 @@ static inline void *memory_autorelease(void *memory) {
   return memory;
 }
 
-static inline void freeVariable(void *variable) { free(*(void **)variable); }
-static inline void releaseVariable(void *variable) { objc_release(*(id *)variable); }
+// Many such variables stay empty, and then cost no call.
+static inline void freeVariable(void *variable) {
+  if (*(void **)variable)
+    free(*(void **)variable);
+}
+static inline void releaseVariable(void *variable) {
+  if (!_objc_isTaggedPointerOrNil(*(id *)variable))
+    objc_release(*(id *)variable);
+}
+
+// Moves the reference out of an AUTO_RELEASE variable.
+static inline id takeVariable(id *variable) {
+  id object = *variable;
+  *variable = NULL;
+  return object;
+}
 
 // For a local variable, however its scope is left.
 #define AUTO_FREE __attribute__((cleanup(freeVariable)))

@@ -26,7 +26,10 @@ static void *obtained(void *memory) {
 }
 
 // No size is zero, so that null always means failure.
-void *allocateArray(size_t count, size_t size) { return reallocateArray(NULL, count, size); }
+void *allocateArray(size_t count, size_t size) {
+  size_t total;
+  return obtained(__builtin_mul_overflow(MAX(count, 1U), size, &total) ? NULL : malloc(total));
+}
 void *allocateZeroedArray(size_t count, size_t size) {
   return obtained(calloc(MAX(count, 1U), size));
 }

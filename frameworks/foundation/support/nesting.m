@@ -138,9 +138,7 @@ static void leaveRelease(const size_t *depth) {
     setSpareStack(NULL);
 }
 
-void releaseMember(id member) {
-  if (_objc_isTaggedPointerOrNil(member))
-    return;
+void releaseNested(id member) {
   __attribute__((cleanup(leaveRelease))) size_t depth = releaseDepth++;
   if (depth % DEPTH_ON_NEW_STACK == DEPTH_ON_OWN_STACK)
     releaseOnNewStack(member);

@@ -171,7 +171,12 @@ static BOOL scanRun(NSScanner *scanner, NSCharacterSet *set, bool member, NSStri
 
 @implementation NSScanner
 
-@synthesize scanLocation = _scanLocation;
+@synthesize scanLocation = _scanLocation, string = _string;
+
+// Every scan asks for it. It never changes, so it needs no lock and no pool.
+- (NSString *)string {
+  return _string;
+}
 
 + (instancetype)scannerWithString:(NSString *)string {
   return [[[self alloc] initWithString:string] autorelease];

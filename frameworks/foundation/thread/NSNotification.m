@@ -14,6 +14,7 @@
 #include <Foundation/NSOperation.h>
 #include <Foundation/NSString.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <sys/queue.h>
 
 static bool areEqual(id first, id second) {
@@ -64,6 +65,15 @@ static bool areEqual(id first, id second) {
 }
 
 @synthesize name = _name, object = _object, userInfo = _userInfo;
+
+// These never change, so they need no lock.
+- (NSNotificationName)name {
+  return _name;
+}
+
+- (NSDictionary *)userInfo {
+  return _userInfo;
+}
 
 // An object may post from its -dealloc, and then must not be left in an autorelease pool.
 - (id)object {
@@ -150,7 +160,7 @@ typedef LIST_HEAD(bucket_t, link_t) bucket_t;
 }
 
 static uint64_t hashOf(NSUInteger nameHash, const void *address) {
-  return hash_mix(hash_add(hash_mix(nameHash), (uintptr_t)address));
+  return hash_mix(nameHash ^ (uintptr_t)address);
 }
 
 static bucket_t *bucketOf(NSNotificationCenter *self, int table, uint64_t hash) {
@@ -188,7 +198,7 @@ static NSArray<_NSRegistration *> *copyAll(NSNotificationCenter *self) {
 
 // Drops the registrations of freed observers, and leaves the tables at most half full.
 static void rebuild(NSNotificationCenter *self, NSMutableArray *toRelease) {
-  AUTO_RELEASE NSArray *all = copyAll(self);
+  AUTO_RELEASE NSArray<_NSRegistration *> *all = copyAll(self);
   for (_NSRegistration *registration in all) {
     AUTO_RELEASE id observer = objc_loadWeakRetained(&registration->_weakObserver);
     if (observer)
@@ -202,9 +212,9 @@ static void rebuild(NSNotificationCenter *self, NSMutableArray *toRelease) {
   AUTO_FREE void *old = self->_buckets;
   self->_buckets = allocateZeroedArray(capacity, sizeof *self->_buckets);
   self->_capacity = capacity;
-  for (_NSRegistration *registration in all)
-    if (!registration->_isRemoved)
-      insert(self, registration);
+  for (NSUInteger i = all.count; i-- > 0;) // backwards, which keeps each bucket's order
+    if (!all[i]->_isRemoved)
+      insert(self, all[i]);
 }
 
 // Takes over a reference.
@@ -228,28 +238,61 @@ static void add(NSNotificationCenter *self, _NSRegistration *registration, id ob
   insert(self, registration);
 }
 
-static NSArray<_NSRegistration *> *copyMatches(NSNotificationCenter *self, NSString *name,
-                                               id object) {
+// The registrations that one post is for, retained. A few need no allocation.
+typedef struct matches_t {
+  _NSRegistration **items;
+  size_t count, capacity;
+  _NSRegistration *few[16];
+} matches_t;
+
+static void matches_destroy(matches_t *matches) {
+  for (size_t i = 0; i < matches->count; i++)
+    [matches->items[i] release];
+  if (matches->items != matches->few)
+    free((void *)matches->items);
+}
+
+static void matches_add(matches_t *matches, _NSRegistration *registration) {
+  if (matches->count == matches->capacity) {
+    void *larger = allocateArray(2 * matches->capacity, sizeof(id));
+    memcpy(larger, (void *)matches->items, matches->count * sizeof(id));
+    if (matches->items != matches->few)
+      free((void *)matches->items);
+    matches->items = (_NSRegistration **)larger;
+    matches->capacity *= 2;
+  }
+  matches->items[matches->count++] = [registration retain];
+}
+
+static int compareNewestFirst(const void *left, const void *right) {
+  uint64_t a = (*(_NSRegistration *const *)left)->_number;
+  uint64_t b = (*(_NSRegistration *const *)right)->_number;
+  return (a < b) - (a > b);
+}
+
+// A bucket's newest come first, so most posts find their matches in order.
+static void matches_sort(matches_t *matches) {
+  for (size_t i = 1; i < matches->count; i++)
+    if (matches->items[i - 1]->_number < matches->items[i]->_number)
+      return qsort((void *)matches->items, matches->count, sizeof(id), compareNewestFirst);
+}
+
+static void findMatches(NSNotificationCenter *self, NSString *name, id object, matches_t *matches) {
   NSUInteger nameHash = name.hash;
-  NSMutableArray *matches = nil;
   HOLD(&self->_mutex);
   for (int usesName = 0; self->_count && usesName <= (name != nil); usesName++) {
     for (int usesObject = 0; usesObject <= (object != nil); usesObject++) {
       const void *address = usesObject ? object : nil;
+      uint64_t hash = hashOf(usesName ? nameHash : 0, address);
       link_t *link;
-      LIST_FOREACH(link, bucketOf(self, BY_SUBJECT, hashOf(usesName ? nameHash : 0, address)),
-                   neighbours) {
+      LIST_FOREACH(link, bucketOf(self, BY_SUBJECT, hash), neighbours) {
         _NSRegistration *registration = link->registration;
-        if (registration->_object == address &&
+        if (link->hash == hash && registration->_object == address &&
             areEqual(registration->_name, usesName ? name : nil))
-          [(matches = matches ?: [NSMutableArray new]) addObject:registration];
+          matches_add(matches, registration);
       }
     }
   }
-  [matches sortUsingComparator:^NSComparisonResult(_NSRegistration *a, _NSRegistration *b) {
-    return (a->_number > b->_number) - (a->_number < b->_number);
-  }];
-  return matches;
 }
 
 // The poster waits for a block that runs on another queue.
@@ -351,9 +394,14 @@ static void deliver(NSNotificationCenter *self, _NSRegistration *registration,
 - (void)postNotification:(NSNotification *)notification {
   if (!notification)
     RAISE_INVALID(@"notification is nil");
-  AUTO_RELEASE NSArray *matches = copyMatches(self, notification.name, notification.object);
-  for (_NSRegistration *registration in matches)
-    deliver(self, registration, notification);
+  __attribute__((cleanup(matches_destroy))) matches_t matches;
+  matches.items = matches.few;
+  matches.count = 0;
+  matches.capacity = sizeof matches.few / sizeof(id);
+  findMatches(self, notification.name, notification.object, &matches);
+  matches_sort(&matches);
+  for (size_t i = matches.count; i-- > 0;)
+    deliver(self, matches.items[i], notification);
 }
 
 - (void)postNotificationName:(NSNotificationName)name object:(id)object {

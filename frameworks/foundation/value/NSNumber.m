@@ -1,5 +1,7 @@
 #include "value/number.h"
 
+#include "string/concrete.h"
+#include "string/numeral.h"
 #include "support/classes.h"
 #include "support/hash.h"
 #include "support/memory.h"
@@ -209,12 +211,25 @@ NSNumber *numberWithBytes(const void *bytes, char encoding) {
   return nil;
 }
 
+// Succeeds for most numbers that a double holds exactly, which spares them the slower exact_t.
+static inline bool getDouble(NSNumber *number, double *value) {
+  if (number_isTagged(number)) {
+    *value = (double)number_taggedValue(number);
+    return (int64_t)*value == number_taggedValue(number);
+  }
+  if (classInMemory(number) != &__NSCFNumber_class || ((__NSCFNumber *)number)->_type[0] != 'd')
+    return false;
+  *value = ((__NSCFNumber *)number)->_scalar.real;
+  return true;
+}
+
 static exact_t exactValue(NSNumber *number) {
   if (number_isTagged(number))
     return number_taggedValue(number);
   scalar_t scalar = {0};
-  char encoding = *number.objCType;
-  if ((void *)object_getClass(number) == &__NSCFNumber_class)
+  bool isOwn = classInMemory(number) == &__NSCFNumber_class;
+  char encoding = isOwn ? ((__NSCFNumber *)number)->_type[0] : *number.objCType;
+  if (isOwn)
     scalar = ((__NSCFNumber *)number)->_scalar;
   else if (strchr("cCsSiIlLqQfdB", encoding))
     [number getValue:&scalar];
@@ -300,7 +315,8 @@ CONSTRUCTORS(Bool, signed char, (NSNumber *)&booleans[value != 0]) // a BOOL may
 
 - (float)floatValue { return (float)exactValue(self); }
 - (double)doubleValue {
-  return number_isTagged(self) ? (double)number_taggedValue(self) : (double)exactValue(self);
+  double value;
+  return getDouble(self, &value) ? value : (double)exactValue(self);
 }
 - (BOOL)boolValue { return exactValue(self) != 0; }
 // clang-format on
@@ -319,6 +335,12 @@ CONSTRUCTORS(Bool, signed char, (NSNumber *)&booleans[value != 0]) // a BOOL may
 }
 
 - (NSString *)descriptionWithLocale:(id)locale {
+  if (!locale && number_isTagged(self) && !isFloating(self)) {
+    STACK_BUFFER(digits);
+    int64_t whole = number_taggedValue(self);
+    buffer_appendInteger(&digits, llabs(whole), whole < 0, 10);
+    return string_with(buffer_text(&digits));
+  }
   exact_t value = exactValue(self);
   NSString *text = [NSString alloc];
   if (isFloating(self))
@@ -351,6 +373,9 @@ static bool isDecimal(NSNumber *number) {
   if (number_isTagged(self) && number_isTagged(other))
     return (number_taggedValue(self) > number_taggedValue(other)) -
            (number_taggedValue(self) < number_taggedValue(other));
+  double mine, theirs;
+  if (getDouble(self, &mine) && getDouble(other, &theirs) && !isunordered(mine, theirs))
+    return (mine > theirs) - (mine < theirs);
   REQUIRE(other);
   if (isDecimal(other) && !isDecimal(self))
     return -[other compare:self];
@@ -370,6 +395,8 @@ static bool isDecimal(NSNumber *number) {
 }
 
 - (BOOL)isEqual:(id)object {
+  if (number_isTagged(self) && number_isTagged(object))
+    return number_taggedValue(self) == number_taggedValue(object);
   return object == self ||
          ([object isKindOfClass:[NSNumber class]] && [self isEqualToNumber:object]);
 }

@@ -24,11 +24,35 @@ ALLOCATES_AS(NSValue)
   memcpy(value, object_getIndexedIvars(self), _size);
 }
 
+- (void)getValue:(void *)value size:(NSUInteger)size {
+  if (size == _size)
+    [self getValue:value];
+  else
+    [super getValue:value size:size]; // raises
+}
+
 @end
 
+// The size of a type that programs often box, or else 0. None of them has padding.
+static size_t sizeOfCommonType(const char *type) {
+#define COMMON(type)                                                                               \
+  {                                                                                                \
+    @encode(type), sizeof(type)                                                                    \
+  }
+  static const struct {
+    const char *type;
+    size_t size;
+  } common[] = {COMMON(void *), COMMON(NSRange), COMMON(NSPoint), COMMON(NSSize), COMMON(NSRect)};
+  for (size_t i = 0; type && i < sizeof common / sizeof *common; i++)
+    if (strcmp(type, common[i].type) == 0)
+      return common[i].size;
+  return 0;
+}
+
 static size_t sizeOfType(const char *type) {
-  NSUInteger size;
-  NSGetSizeAndAlignment(type, &size, NULL);
+  NSUInteger size = sizeOfCommonType(type);
+  if (!size)
+    NSGetSizeAndAlignment(type, &size, NULL);
   return size;
 }
 
@@ -37,7 +61,8 @@ static void *copySignificantBytes(NSValue *value, size_t *size) {
   *size = sizeOfType(value.objCType);
   void *bytes = allocateArray(*size, 1);
   [value getValue:bytes];
-  encoding_clearPadding(value.objCType, bytes);
+  if (!sizeOfCommonType(value.objCType))
+    encoding_clearPadding(value.objCType, bytes);
   return bytes;
 }
 

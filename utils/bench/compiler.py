@@ -14,6 +14,7 @@ def run(bench: Bench) -> None:
          f"-isystem{bench.build}/include"],
         orchard.arc,
         orchard.link,
+        [bench.build / "include"],
     )
     folder = bench.work / "compiler"
     sources = startup_program.write(bench.classes // 5, folder)

@@ -1,13 +1,12 @@
 """Nanoseconds for each basic operation, on every runtime."""
 
-import statistics
-
 from runtimes import WORKLOADS, Bench, build_program, figures
 from table import Table
 
 
 def run(bench: Bench) -> None:
-    sources = [WORKLOADS / name for name in ("classes.m", "mega.m", "micro.m", "timing.c")]
+    names = ("root.m", "classes.m", "mega.m", "micro.m", "timing.c")
+    sources = [WORKLOADS / name for name in names]
     programs = {
         runtime.name: build_program(runtime, sources, bench.work / "micro" / runtime.name)
         for runtime in bench.runtimes
@@ -20,7 +19,4 @@ def run(bench: Bench) -> None:
     table.print()
 
     # C calls are the floor, and two-thread rows are too noisy to count.
-    counted = [table.ratio(row) for row in table.rows if not row.startswith(("c_", "mt_"))]
-    ratios = [ratio for ratio in counted if ratio]
-    if ratios:
-        print(f"\nGeometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}")
+    table.print_mean([row for row in table.rows if not row.startswith(("c_", "mt_"))])

@@ -76,4 +76,4 @@ def write(classes: int, folder: Path) -> list[Path]:
         + f"long (*const touch[])(int) = {{{', '.join(touches)}}};\n"
     )
     parts = [folder / f"part{file}.m" for file in files]
-    return [*parts, folder / "parts.c", WORKLOADS / "startup.m"]
+    return [*parts, folder / "parts.c", WORKLOADS / "startup.m", WORKLOADS / "root.m"]

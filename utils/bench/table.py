@@ -1,6 +1,7 @@
 """A table of the best figure for each row and column, printed as Markdown."""
 
 import math
+import statistics
 
 
 class Table:
@@ -32,3 +33,9 @@ class Table:
         for label, *values in lines:
             padded = [label.ljust(widths[0]), *map(str.rjust, values, widths[1:])]
             print(f"| {' | '.join(padded)} |", flush=True)
+
+    def print_mean(self, rows: list[str]) -> None:
+        ratios = [ratio for ratio in map(self.ratio, rows) if ratio]
+        if ratios:
+            mean = statistics.geometric_mean(ratios)
+            print(f"\nGeometric mean {mean:.2f}, worst {max(ratios):.2f}", flush=True)

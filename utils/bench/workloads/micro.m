@@ -25,7 +25,7 @@
 #define CASE(name) static void name(long n, __attribute__((unused)) int thread)
 
 static UNOWNED Subject *subject, *callsSuper, *locked, *associated, *own[2];
-static UNOWNED id values[2], ownValues[2][2];
+static UNOWNED id values[2], manyValues[100], ownValues[2][2];
 static void *poly[8], *mega[MEGA_CLASSES];
 typedef long (*Step)(void *, void *, long);
 static Step volatile c_target = c_step;
@@ -154,17 +154,19 @@ CASE(alloc_init_release) {
   }
 }
 // One op: push, 100 x (retain + autorelease), pop.
-CASE(pool_100_autoreleases) {
+static inline void fill_pools(long n, UNOWNED id const *objects, int distinct) {
   LOOP POOL_BEGIN for (int k = 0; k < 100; k++) {
 #if HAVE_ARC
-    __autoreleasing id pending = values[k & 1];
+    __autoreleasing id pending = objects[k % distinct];
 #else
-    id pending = [[values[k & 1] retain] autorelease];
+    id pending = [[objects[k % distinct] retain] autorelease];
 #endif
     USE(PTR(pending));
   }
   POOL_END
 }
+CASE(pool_100_autoreleases) { fill_pools(n, values, 2); }
+CASE(pool_100_distinct) { fill_pools(n, manyValues, 100); }
 
 // Under ARC this includes the retain and release that clang puts around the statement.
 CASE(synchronized) {
@@ -274,6 +276,7 @@ static const Case cases[] = {
     ONE(retain_release),
     ONE(alloc_init_release),
     ONE(pool_100_autoreleases),
+    ONE(pool_100_distinct),
     ONE(return_handoff),
     ONE(synchronized),
 #if HAVE_ASSOCIATIONS
@@ -327,6 +330,8 @@ static void set_up(void) {
   associated = NEW(Subject);
   values[0] = NEW(Value);
   values[1] = NEW(Value);
+  for (int i = 0; i < 100; i++)
+    manyValues[i] = NEW(Value);
   [subject setPlainStrong:values[0]];
   [subject setAtomicStrong:values[0]];
 #if HAVE_ASSOCIATIONS

@@ -96,10 +96,10 @@ void Body::hoistHelper(const llvm::Value *Helper, const std::string &Name,
   for (const llvm::Argument &Parameter : Function->args()) {
     std::string Role = Parameter.getArgNo() + 1 < Function->arg_size() ? "dst" : "src";
     Parameters.name(&Parameter, Role, &Layout);
-    Declared.push_back(Struct + " *" + Role);
+    Declared.push_back((Struct + Twine(" *") + Role).str());
   }
   File.addHelper(File.Hoisted, Function, "static void " + callTo(Name, Declared), Source,
-                 std::move(Parameters));
+                 Parameters);
 }
 
 void Body::hoistBlock(const Block &Literal) {
@@ -235,7 +235,7 @@ Body::Printed Body::block(const BlockExpr *E) {
     std::string Text = Variable ? reference(Variable, /*FollowsForwarding=*/false) : Field;
     if (Variable && (Variable->isEscapingByref() || Variable->isNonEscapingByref()) &&
         Text == Field)
-      Text = "&" + Text;
+      Text.insert(0, "&");
     else if (Variable && !Variable->isEscapingByref() && Literal.Storage &&
              Variable->getType().getObjCLifetime() == Qualifiers::OCL_Weak)
       continue;
@@ -243,7 +243,7 @@ Body::Printed Body::block(const BlockExpr *E) {
           return C.Instruction == Value && C.managesMemory();
         })))
       Text = callTo(Retain->Callee, Text);
-    Add("." + Field + " = " + Text + ",", 1);
+    Add(("." + Twine(Field) + " = " + Text + ",").str(), 1);
   }
   Add("};", 0);
   while (const Call *Copy = claim(find([&](const Call &C) {

@@ -100,7 +100,7 @@ private:
   struct Block;
   Printed block(const clang::BlockExpr *E);
   void hoistBlock(const Block &Literal);
-  void hoistHelper(const llvm::Value *F, const std::string &Name, const std::string &Struct,
+  void hoistHelper(const llvm::Value *Helper, const std::string &Name, const std::string &Struct,
                    const Shape &Layout, clang::SourceRange Source);
   void byrefVariable(const clang::VarDecl *Variable);
 

@@ -82,6 +82,7 @@ Calls::Calls(const llvm::Function *F) {
     if (Each.IsUnwinding)
       continue;
     ByPosition.insert({Each.At, &Each});
+    BySelector[selectorOf(*Each.Instruction)].push_back(&Each);
     if (Each.Instruction->arg_size())
       ByOperand.insert({Each.operand(), &Each});
   }
@@ -97,6 +98,16 @@ Call *Calls::find(Position First, Position Last, Filter Accepts) {
       Earliest = Each;
   }
   return Earliest;
+}
+
+Call *Calls::findSend(Position First, Position Last, StringRef Selector) {
+  std::list<Call *> &Sends = BySelector[Selector];
+  for (auto Next = Sends.begin(); Next != Sends.end();) {
+    if (!(*Next)->IsClaimed && First <= (*Next)->At && (*Next)->At <= Last)
+      return *Next;
+    Next = (*Next)->IsClaimed ? Sends.erase(Next) : std::next(Next);
+  }
+  return nullptr;
 }
 
 Call *Calls::findUser(const llvm::Value *Operand, Filter Accepts) {

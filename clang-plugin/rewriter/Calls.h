@@ -7,8 +7,10 @@
 #define ORCHARD_REWRITER_CALLS_H
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/IR/Instructions.h"
 
+#include <list>
 #include <map>
 #include <string>
 #include <vector>
@@ -46,6 +48,8 @@ public:
   using Filter = llvm::function_ref<bool(const Call &)>;
   /// The first unclaimed call between two positions that passes the filter, or null.
   Call *find(Position First, Position Last, Filter Accepts);
+  /// The same among the sends of one selector.
+  Call *findSend(Position First, Position Last, llvm::StringRef Selector);
   /// The same among the calls that take \p Operand as their first argument.
   Call *findUser(const llvm::Value *Operand, Filter Accepts);
 
@@ -54,6 +58,7 @@ public:
 private:
   std::multimap<Position, Call *> ByPosition;
   std::multimap<const llvm::Value *, Call *> ByOperand;
+  llvm::StringMap<std::list<Call *>> BySelector;
 };
 
 } // namespace orchard

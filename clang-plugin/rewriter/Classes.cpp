@@ -113,14 +113,17 @@ void Unit::addAccessor(Lines &Out, const ObjCPropertyImplDecl *Property,
       ")((char *)self + " + Offset + ")";
   std::string Slot = Ivar->isBitField() ? "self->" + Ivar->getNameAsString() : "*" + Address;
 
-  SourceRange Source = Property->getPropertyDecl()->getSourceRange();
+  // The @synthesize, if there is one.
+  SourceRange Source = Property->getLocation().isValid()
+                           ? Property->getLocation()
+                           : Property->getPropertyDecl()->getSourceRange();
   addBlankLine(Out);
   size_t Start = Out.size();
   Out.push_back({declareMethod(Owner, Method) + " {", Source, 0, "synthesized"});
   Operands Names(F);
   Names.setIvars("self", ivarsOf(Owner->getClassInterface()));
   // A getter's calls nest, and a setter's follow one another.
-  std::string Result = Slot;
+  std::string Result = Slot, Store = Slot + " = " + Value;
   bool HasStored = false, HasARC = false;
   auto Add = [&](const std::string &Text) {
     Out.push_back({Text + ";", Source, 1});
@@ -141,7 +144,7 @@ void Unit::addAccessor(Lines &Out, const ObjCPropertyImplDecl *Property,
     } else if (Site.Callee == "objc_retainBlock") {
       Add(Value + " = " + callTo(Site.Callee, Value));
       Add("id old = " + Slot);
-      Add(Slot + " = " + Value);
+      Add(Store);
       HasStored = true;
     } else if (Site.Callee == "objc_release" && HasStored) {
       Add("objc_release(old)");
@@ -153,7 +156,7 @@ void Unit::addAccessor(Lines &Out, const ObjCPropertyImplDecl *Property,
     }
   }
   if (!IsSetter || !HasStored)
-    Add(IsSetter ? Slot + " = " + Value : "return " + Result);
+    Add(IsSetter ? Store : "return " + Result);
   if (llvm::any_of(llvm::instructions(F), [](const llvm::Instruction &I) { return I.isAtomic(); }))
     Out.back().Note = IsSetter ? "one atomic store" : "one atomic load";
   Out.push_back({"}", Source});
@@ -197,7 +200,7 @@ void Unit::addImplementation(Lines &Out, const ObjCImplDecl *Owner) {
       addHelper(Out, F,
                 "static void " + callTo(functionName(F->getName()),
                                         {Class->getNameAsString() + " *self", "SEL _cmd"}),
-                Source, std::move(Names));
+                Source, Names);
     }
   addRecord(Out, M.getNamedGlobal("OBJC_METACLASS_$_" + Name), Source);
   addRecord(Out, M.getNamedGlobal("OBJC_CLASS_$_" + Name), Source);

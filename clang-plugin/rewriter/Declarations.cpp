@@ -277,7 +277,7 @@ void Unit::addParagraph(Lines &Out, const Decl *D, const Lines &Own) {
 }
 
 void Unit::addHelper(Lines &Out, const llvm::Function *F, const std::string &Signature,
-                     SourceRange Source, Operands Names) {
+                     SourceRange Source, const Operands &Names) {
   Shown.insert(F);
   addBlankLine(Out);
   size_t Start = Out.size();

@@ -80,7 +80,28 @@ void addComments(Lines &Out, SourceRange Gap, unsigned Depth, const SourceManage
   }
 }
 
+/// Breaks after the last comma that fits, outside any literal.
+static std::string fill(std::string Code, unsigned Width) {
+  size_t Start = 0, Break = 0;
+  char Quote = 0;
+  for (size_t I = 1; I < Code.size(); I++) {
+    if (Quote && Code[I] == '\\')
+      I++;
+    else if (Quote ? Code[I] == Quote : Code[I] == '"' || Code[I] == '\'')
+      Quote = Quote ? '\0' : Code[I];
+    else if (!Quote && Code[I] == ' ' && Code[I - 1] == ',')
+      Break = I;
+    if (I - Start > Width && Break > Start)
+      Code[Start = Break] = '\n';
+  }
+  return Code;
+}
+
 static std::string wrap(const std::string &Code, unsigned Width) {
+  // The formatter's search takes too long on more than a few pages of one expression.
+  constexpr size_t LongestToFormat = 4000;
+  if (Code.size() > LongestToFormat)
+    return fill(Code, Width);
   format::FormatStyle Style = format::getLLVMStyle();
   Style.ColumnLimit = Width;
   Style.BreakStringLiterals = false;
@@ -91,12 +112,10 @@ static std::string wrap(const std::string &Code, unsigned Width) {
 
 /// The line as it is shown: indented, wrapped, and with its note.
 static std::vector<std::string> layOut(const Line &Entry) {
-  // The formatter's search takes too long on more than a few pages of one expression.
-  constexpr size_t LongestToWrap = 4000;
+
   std::string Indent(size_t{2} * std::min(Entry.Depth, PageWidth / 4), ' ');
   std::string Code = printable(Entry.Text);
-  if (Indent.size() + Code.size() > PageWidth && Code.size() < LongestToWrap &&
-      !StringRef(Code).starts_with("//"))
+  if (Indent.size() + Code.size() > PageWidth && !StringRef(Code).starts_with("//"))
     Code = wrap(Code, PageWidth - Indent.size());
   std::vector<std::string> Rows;
   for (StringRef Row : llvm::split(Code, '\n'))

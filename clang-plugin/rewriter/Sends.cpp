@@ -20,8 +20,7 @@ static std::string constantString(const StringLiteral *Literal) {
 
 Body::Printed Body::send(const std::string &Receiver, Selector Selector,
                          std::vector<std::string> Arguments, StringRef Messenger) {
-  std::string Name = Selector.getAsString();
-  const Call *Site = claim(find([&](const Call &C) { return selectorOf(*C.Instruction) == Name; }));
+  const Call *Site = claim(IR.findSend(First, Last, Selector.getAsString()));
   Arguments.insert(Arguments.begin(), {Receiver, selectorNamed(Selector)});
   // The IR knows whether it takes the _stret or the _fpret messenger.
   return wrapInARC(

@@ -51,7 +51,7 @@ public:
   void addDeclaration(Lines &Out, const clang::Decl *D, unsigned Depth);
   /// A function that has no source, as the calls in it.
   void addHelper(Lines &Out, const llvm::Function *F, const std::string &Signature,
-                 clang::SourceRange Source, Operands Names);
+                 clang::SourceRange Source, const Operands &Names);
   /// Such as `static const int limit`, with no initializer.
   std::string declareVariable(const clang::VarDecl *Variable) const;
   std::string declareParameters(llvm::ArrayRef<clang::ParmVarDecl *> Parameters, bool IsVariadic,

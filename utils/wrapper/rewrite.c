@@ -15,9 +15,13 @@ static bool asks_for_rewrite(const arguments_t *given) {
 }
 
 // Tutorials pass these to find a Mac's headers, or to get __weak past Apple's rewriter.
-static bool chooses_apple_platform(const char *option) {
-  return strcmp(option, "-arch") == 0 || after_prefix(option, "-isysroot") ||
-         after_prefix(option, "-fobjc-runtime=") ||
+static bool chooses_apple_platform(const char *option, const char *value) {
+  const char *root = after_prefix(option, "-isysroot");
+  if (root) {
+    // A folder with glibc's headers is this program's own, and no Apple SDK.
+    return !exists(format("%s/usr/include/features.h", value ? value : root));
+  }
+  return strcmp(option, "-arch") == 0 || after_prefix(option, "-fobjc-runtime=") ||
          (after_prefix(option, "-m") && strstr(option, "-version-min="));
 }
 
@@ -60,7 +64,7 @@ arguments_t spell_out_rewrite(const arguments_t *given, const char *prefix) {
       output = value ? value : argument + 2;
     else if (after_prefix(argument, "--output="))
       output = after_prefix(argument, "--output=");
-    else if (strcmp(argument, "-rewrite-objc") != 0 && !chooses_apple_platform(argument))
+    else if (strcmp(argument, "-rewrite-objc") != 0 && !chooses_apple_platform(argument, value))
       append(&list, argument, value);
   }
   if (output && inputs > 1)
@@ -71,6 +75,8 @@ arguments_t spell_out_rewrite(const arguments_t *given, const char *prefix) {
   // The rewriter reads plain, unoptimized IR, and needs its lines, columns and names.
   append(&list, "-O0", "-fno-lto", "-fno-sanitize=all", "-g", "-gcolumn-info",
          "-fno-discard-value-names");
+  // A precompiled header may have been made with the flags that those override.
+  append(&list, "-Xclang", "-fno-validate-pch");
   if (output)
     append(&list, "-Xclang", "-o", "-Xclang", output);
   return list;

@@ -56,7 +56,7 @@ def calls_in_ir(ir: str) -> dict[str, list[tuple[str, int]]]:
 def check(path: str, flags: list[str]) -> tuple[int, list[str]]:
     listing = json.loads(clang("-rewrite-objc", "-fplugin-arg-rewriter-json", path, *flags))
     faults = []
-    shown = defaultdict(list)
+    shown: dict[str, list[tuple[str, dict[str, int]]]] = defaultdict(list)
     for row in listing["lines"]:
         code = NOT_CODE.sub('""', row["text"])
         if OBJECTIVE_C.search(code):

@@ -111,6 +111,8 @@ int twice(int n) {
     id a = @1;
     return 2;
   }
+  default:
+    break;
   }
   return ({
     int k = n;

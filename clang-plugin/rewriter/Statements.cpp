@@ -69,6 +69,8 @@ void Body::contents(const Stmt *S) {
 }
 
 void Body::braced(const std::string &Header, const Stmt *S) {
+  if (isa<CompoundStmt>(S))
+    Focus.setEnd(S->getBeginLoc());
   open(Header);
   contents(S);
   if (isa<CompoundStmt>(S))

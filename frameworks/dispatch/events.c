@@ -15,8 +15,8 @@
 #include <sys/timerfd.h>
 #include <unistd.h>
 
-// A program may set a signal's action after its source has started, which removes the handler that
-// counts. It is put back this often.
+// Code that was compiled without Dispatch's header removes the handler that counts a signal when it
+// sets that signal's action. The handler is put back this often.
 enum { SIGNAL_CHECK_MILLISECONDS = 20 };
 
 enum { CLOCKS = 2, OWN_FILES = CLOCKS + 1 };
@@ -155,7 +155,7 @@ static void resetInChild(void) {
   pthread_mutex_init(&lock, NULL);
   if (!events.hasThread)
     return;
-  signals_restoreAll();
+  signals_restoreInChild();
   close(events.wakeUp);
   for (int i = 0; i < CLOCKS; i++)
     close(events.heaps[i].timer);

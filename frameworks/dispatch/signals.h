@@ -2,7 +2,6 @@
 //
 // A Mac's kernel reports a signal to a source whatever its action is. Linux discards one that is
 // ignored, so a handler stands in for the program's action: it counts, and then does as that would.
-// The callers hold the events lock.
 #ifndef ORCHARD_DISPATCH_SIGNALS_H
 #define ORCHARD_DISPATCH_SIGNALS_H
 
@@ -11,6 +10,6 @@ void signal_intercept(int number, int wakeUp);
 void signal_restore(int number);
 // How often the signal has arrived since the last call.
 unsigned signal_takeCount(int number);
-void signals_restoreAll(void);
+void signals_restoreInChild(void);
 
 #endif

@@ -118,6 +118,9 @@ static void ignoredSignalIsReported(void) {
   await(told);
   kill(getpid(), SIGUSR1);
   await(told);
+  VERIFY(signal(SIGUSR1, SIG_IGN) == SIG_IGN);
+  kill(getpid(), SIGUSR1);
+  await(told);
   cancelAndRelease(source);
 }
 

@@ -6,6 +6,11 @@
 #include <dispatch/queue.h>
 #include <signal.h>
 
+// A signal source needs a handler of Dispatch's, which setting the signal's action would replace.
+// So these two lead to functions that keep it, and that otherwise only call the C library's.
+#pragma redefine_extname signal orchard_signal
+#pragma redefine_extname sigaction orchard_sigaction
+
 DISPATCH_DECL(dispatch_source);
 typedef const struct dispatch_source_type_s *dispatch_source_type_t;
 

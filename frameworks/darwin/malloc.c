@@ -72,6 +72,50 @@ __attribute__((no_sanitize("address", "thread"))) static Class classOf(const voi
 
 size_t malloc_good_size(size_t size) { return size ? (size + 15) & ~(size_t)15 : 16; }
 
+// A block that was rounded as on a Mac has a spare word at its end. That holds the rounded size,
+// mixed with the address so that no other block's contents pass for it.
+static uintptr_t mixed(const void *block, uintptr_t word) {
+  return word ^ (uintptr_t)block * 0x9e3779b97f4a7c15;
+}
+
+static uintptr_t *lastWord(const void *block) {
+  return (uintptr_t *)((char *)block + malloc_usable_size((void *)block)) - 1;
+}
+
+// A sanitizer must see the exact size, and a request that cannot be met must still fail.
+static bool staysExact(size_t size) { return __sanitizer_get_ownership || size > PTRDIFF_MAX; }
+
+static size_t withSpareWord(size_t size) {
+  return staysExact(size) ? size : malloc_good_size(size) + sizeof(uintptr_t);
+}
+
+static void *marked(void *block, size_t size) {
+  if (block && !staysExact(size))
+    *lastWord(block) = mixed(block, malloc_good_size(size));
+  return block;
+}
+
+// The header has given the plain names to the three functions after these.
+extern void *libcMalloc(size_t size) __asm__("malloc");
+extern void *libcCalloc(size_t count, size_t size) __asm__("calloc");
+extern void *libcRealloc(void *block, size_t size) __asm__("realloc");
+
+OS_EXPORT void *orchard_malloc(size_t size), *orchard_calloc(size_t count, size_t size),
+    *orchard_realloc(void *block, size_t size);
+
+void *orchard_malloc(size_t size) { return marked(libcMalloc(withSpareWord(size)), size); }
+
+void *orchard_calloc(size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total))
+    total = SIZE_MAX;
+  return marked(libcCalloc(1, withSpareWord(total)), total);
+}
+
+void *orchard_realloc(void *block, size_t size) {
+  return marked(libcRealloc(block, withSpareWord(size)), size);
+}
+
 // An object from an allocator that is not known here, such as valgrind's. Only one that the runtime
 // allocated has more than its class in its first word.
 static size_t sizeOfForeignObject(const void *pointer) {
@@ -86,6 +130,9 @@ size_t malloc_size(const void *pointer) {
   if (!isBlock((uintptr_t)pointer))
     return sizeOfForeignObject(pointer);
   size_t usable = malloc_usable_size((void *)pointer);
+  size_t rounded = staysExact(usable) ? 0 : mixed(pointer, *lastWord(pointer));
+  if (rounded && rounded % 16 == 0 && rounded < usable)
+    return rounded;
   Class cls = usable >= sizeof(Class) ? classOf(pointer) : Nil;
   if (!cls)
     return usable;

@@ -22,6 +22,16 @@ int main(void) {
     pthread_t thread;
     pthread_create(&thread, NULL, measure, measure(NULL));
     pthread_join(thread, NULL);
+#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
+    for (size_t size = 1; size < 100; size++) {
+      char *first = calloc(size, 1), *second = realloc(malloc(3), size);
+      size_t rounded = (size + 15) / 16 * 16;
+      memset(first, 1, rounded);
+      EXPECT(malloc_size(first) == rounded && malloc_size(second) == rounded);
+      free(first);
+      free(second);
+    }
+#endif
     char *large = calloc(1, 1 << 20);
     EXPECT(malloc_size(large) >= 1 << 20 && malloc_size(large + 64) == 0);
     free(large);

@@ -4,6 +4,7 @@
 #include "string/concrete.h"
 #include "string/encoding.h"
 #include "string/numeral.h"
+#include "string/plural.h"
 #include "support/classes.h"
 #include "support/memory.h"
 #include "support/nesting.h"
@@ -14,6 +15,8 @@
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
+
+DECLARE_CLASS_SYMBOL(__NSLocalizedString);
 
 // How va_arg must fetch an argument. One that no conversion names is taken for a word.
 typedef enum argument_kind_t { ARG_WORD, ARG_INT, ARG_DOUBLE, ARG_LONG_DOUBLE } argument_kind_t;
@@ -45,6 +48,7 @@ typedef struct conversion_t {
   char size; // 'H' for hh, 'h', 'l' for any that is 64 bits, 'L', or 0
   unichar letter;
   size_t position;
+  NSDictionary *variable; // for "%#@name@": see plural.h
 } conversion_t;
 
 typedef struct parser_t {
@@ -54,6 +58,7 @@ typedef struct parser_t {
   size_t capacity;
   size_t used; // the highest position named so far
   size_t next; // the last position given to a conversion that names none
+  __NSLocalizedString *plurals;
 } parser_t;
 
 // Programs replace -descriptionWithLocale: in a category, to log collections in their own script.
@@ -128,6 +133,22 @@ static size_t parseLayout(parser_t *parser, conversion_t *conversion) {
   return position;
 }
 
+// Reads the "name@" of "%#@name@", and gives the kind of the number that the variable stands for.
+static argument_kind_t parseVariable(parser_t *parser, conversion_t *conversion) {
+  size_t begin = ++parser->at;
+  while (peek(parser) && peek(parser) != '@')
+    parser->at++;
+  NSString *name = string_with(text_slice(parser->text, begin, parser->at));
+  conversion->variable = plural_variable(parser->plurals, name);
+  if (!conversion->variable || !peek(parser))
+    raiseFormat(NSInvalidArgumentException, @"A .stringsdict file has no plural rule for '%@'",
+                name);
+  const char *type = [conversion->variable[@"NSStringFormatValueTypeKey"] description].UTF8String;
+  return strpbrk(type ?: "", "aAeEfFgG") ? ARG_DOUBLE
+         : strpbrk(type ?: "", "lqjzt")  ? ARG_WORD
+                                        : ARG_INT;
+}
+
 static void parseConversion(parser_t *parser, conversion_t *conversion) {
   *conversion = (conversion_t){.begin = parser->at++, .precision = {-1, 0}};
   size_t position = peek(parser) < '@' ? parseLayout(parser, conversion) : 0; // all of it is below
@@ -138,7 +159,9 @@ static void parseConversion(parser_t *parser, conversion_t *conversion) {
 
   unichar letter = conversion->letter = peek(parser);
   bool wide = conversion->size == 'l' || conversion->size == 'L';
-  if (isOneOf(letter, "diouxXDOU"))
+  if (parser->plurals && letter == '@' && text_at(parser->text, parser->at - 1) == '#')
+    conversion->position = useArgument(parser, position, parseVariable(parser, conversion));
+  else if (isOneOf(letter, "diouxXDOU"))
     conversion->position = useArgument(parser, position, wide ? ARG_WORD : ARG_INT);
   else if (isOneOf(letter, "aAeEfFgG"))
     conversion->position =
@@ -349,12 +372,16 @@ static void appendConversion(text_buffer_t *buffer, const conversion_t *conversi
   pad(buffer, start, conversion->letter == 'p' ? 2 : 0, conversion->flags, width);
 }
 
-void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) {
-  buffer_appendLocalizedFormat(buffer, format, nil, list);
+static NSString *choosePlural(const parser_t *parser, const conversion_t *conversion) {
+  const argument_t *argument = &parser->arguments[conversion->position];
+  return plural_choose(parser->plurals, conversion->variable,
+                       argument->kind == ARG_DOUBLE ? argument->real : (double)argument->integer);
 }
 
-void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id locale,
-                                  va_list list) {
+// `outer` is null but for the text of a plural. That shares the arguments of the format that it is
+// in, and takes its own from `first` on.
+static void appendFormat(text_buffer_t *buffer, NSString *format, id locale, va_list list,
+                         const parser_t *outer, size_t first) {
   AUTO_RELEASE NSString *snapshot = [format copy]; // a -description may change a mutable format
   TEXT(text, snapshot);
   size_t percents = 0;
@@ -363,16 +390,25 @@ void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id lo
 
   // A conversion uses at most three arguments. A format may also skip a few that it has no use for.
   enum { FEW = 8, SKIPPED = 16 };
-  size_t capacity = 3 * percents + SKIPPED;
+  size_t capacity = 3 * percents + SKIPPED + (outer ? outer->used : 0);
   argument_t fewArguments[3 * FEW + SKIPPED + 1];
   conversion_t fewConversions[FEW];
   AUTO_FREE argument_t *manyArguments =
-      percents > FEW ? allocateArray(capacity + 1, sizeof(argument_t)) : NULL;
+      percents > FEW || outer ? allocateArray(capacity + 1, sizeof(argument_t)) : NULL;
   AUTO_FREE conversion_t *manyConversions =
       percents > FEW ? allocateArray(percents, sizeof(conversion_t)) : NULL;
   argument_t *arguments = manyArguments ?: fewArguments;
   conversion_t *conversions = manyConversions ?: fewConversions;
   parser_t parser = {.text = text, .arguments = arguments, .capacity = capacity};
+  if (outer) {
+    checkStack();
+    memcpy(arguments + 1, outer->arguments + 1, outer->used * sizeof *arguments);
+    parser.used = outer->used;
+    parser.next = first - 1;
+    parser.plurals = outer->plurals;
+  } else if ((void *)object_getClass(snapshot) == &__NSLocalizedString_class) {
+    parser.plurals = (__NSLocalizedString *)snapshot;
+  }
   size_t count = 0;
   while (parser.at < text.length) {
     if (peek(&parser) == '%')
@@ -386,8 +422,21 @@ void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id lo
   size_t written = 0;
   for (size_t i = 0; i < count; i++) {
     buffer_append(buffer, text_slice(text, written, conversions[i].begin));
-    appendConversion(buffer, &conversions[i], arguments, locale);
+    if (conversions[i].variable)
+      appendFormat(buffer, choosePlural(&parser, &conversions[i]), locale, list, &parser,
+                   conversions[i].position);
+    else
+      appendConversion(buffer, &conversions[i], arguments, locale);
     written = conversions[i].end;
   }
   buffer_append(buffer, text_slice(text, written, text.length));
+}
+
+void buffer_appendFormat(text_buffer_t *buffer, NSString *format, va_list list) {
+  appendFormat(buffer, format, nil, list, NULL, 1);
+}
+
+void buffer_appendLocalizedFormat(text_buffer_t *buffer, NSString *format, id locale,
+                                  va_list list) {
+  appendFormat(buffer, format, locale, list, NULL, 1);
 }

@@ -1,5 +1,6 @@
 // A resource is looked for among those of no language first, then in the .lproj folder of the
 // user's language, in Base.lproj, and in that of the language in which the bundle was developed.
+#include "string/plural.h"
 #include "support/raise.h"
 #include "system/bundle.h"
 #include <Foundation/NSData.h>
@@ -278,15 +279,29 @@ static NSDictionary *tableNamed(NSBundle *self, NSString *name, NSString *type) 
   }
 }
 
+static NSString *languageOfPlurals(NSBundle *self, NSString *table) {
+  NSString *folder = [self pathForResource:table ofType:@"stringsdict"]
+                         .stringByDeletingLastPathComponent.lastPathComponent;
+  NSString *name = [folder isEqual:@"Base.lproj"] ? self.developmentLocalization
+                   : [folder hasSuffix:@".lproj"] ? folder.stringByDeletingPathExtension
+                                                  : nil;
+  language_t parts = languageOf(name ?: self.preferredLocalizations.firstObject);
+  return [NSString stringWithFormat:@"%s_%s", parts.language, parts.region];
+}
+
 - (NSString *)localizedStringForKey:(NSString *)key
                               value:(NSString *)value
                               table:(NSString *)tableName {
   if (!key)
     return value ?: @"";
   NSString *table = tableName.length ? tableName : @"Localizable";
-  if (tableNamed(self, table, @".stringsdict")[key])
-    RAISE_INVALID(@"'%@' has plural rules in %@.stringsdict, which Orchard cannot apply", key,
-                  table);
+  id entry = tableNamed(self, table, @".stringsdict")[key];
+  if (entry) {
+    NSString *format = plural_string(entry, languageOfPlurals(self, table));
+    if (!format)
+      RAISE_INVALID(@"'%@' in %@.stringsdict has no NSStringLocalizedFormatKey", key, table);
+    return format;
+  }
   NSString *found = tableNamed(self, table, @".strings")[key];
   return [found isKindOfClass:NSString.class] ? found : value.length ? value : key;
 }

@@ -26,6 +26,12 @@ int main(void) {
     put(@"Resources/en.lproj/Localizable.strings", @"yes = Yes;");
     put(@"Resources/en.lproj/help.txt", @"");
     put(@"Resources/de.lproj/Localizable.strings", @"yes = Ja;");
+    put(@"Resources/de.lproj/Localizable.stringsdict",
+        @"found = { NSStringLocalizedFormatKey = \"%@: %#@files@, %#@hours@\";"
+        @" files = { NSStringFormatValueTypeKey = lu; zero = nichts; one = \"%lu Datei\";"
+        @"           other = \"%lu Dateien in %1$@\"; };"
+        @" hours = { NSStringFormatValueTypeKey = f; one = Stunde; other = \"%.1f Stunden\"; }; "
+        @"};");
 
     NSBundle *bundle = [NSBundle bundleWithPath:@"P.xctest"];
     EXPECT(bundle && !bundle.loaded);
@@ -38,6 +44,10 @@ int main(void) {
     EXPECT_TEXT("yes", NSLocalizedString(@"yes", ));
     EXPECT([NSBundle.mainBundle.executablePath.lastPathComponent
         isEqual:NSProcessInfo.processInfo.processName]);
+    NSString *found = [bundle localizedStringForKey:@"found" value:nil table:nil];
+    EXPECT_TEXT("a: nichts, Stunde", [NSString stringWithFormat:found, @"a", 0UL, 1.0]);
+    EXPECT_TEXT("a: 1 Datei, 1.5 Stunden", [NSString stringWithFormat:found, @"a", 1UL, 1.5]);
+    EXPECT_TEXT("a: 2 Dateien in a, Stunde", [NSString stringWithFormat:found, @"a", 2UL, 1.0]);
   }
   return failures;
 }

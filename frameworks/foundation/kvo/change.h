@@ -21,5 +21,7 @@ void change_end(id object, NSString *key);
 void change_abandon(id object, NSString *key);
 
 void change_sendInitial(NSKeyValueObservance *observance);
+// Hands a finished description of a change to the observers that are linked to the key.
+void change_forward(id object, NSString *key, NSDictionary *change);
 
 #endif

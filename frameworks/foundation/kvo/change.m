@@ -52,8 +52,17 @@ static id currentValue(NSKeyValueObservance *observance, id observed) {
   return [observed valueForKeyPath:observance->_property->_keyPath];
 }
 
+static void deliver(NSKeyValueObservance *observance, id observed, NSDictionary *change) {
+  AUTO_RELEASE id observer = observance->_observerIsWeak
+                                 ? objc_loadWeakRetained(&observance->_weakObserver)
+                                 : [observance->_observer retain];
+  [observer observeValueForKeyPath:observance->_property->_keyPath
+                          ofObject:observed
+                            change:change
+                           context:observance->_context];
+}
+
 static void tell(NSKeyValueNotice *notice, id observed, id newValue, bool isPrior) {
-  NSKeyValueObservance *observance = notice->_observance;
   AUTO_RELEASE NSMutableDictionary *change = [NSMutableDictionary new];
   change[NSKeyValueChangeKindKey] = @(notice->_kind);
   if (newValue)
@@ -64,13 +73,7 @@ static void tell(NSKeyValueNotice *notice, id observed, id newValue, bool isPrio
     change[NSKeyValueChangeIndexesKey] = notice->_indexes;
   if (isPrior)
     change[NSKeyValueChangeNotificationIsPriorKey] = @YES;
-  AUTO_RELEASE id observer = observance->_observerIsWeak
-                                 ? objc_loadWeakRetained(&observance->_weakObserver)
-                                 : [observance->_observer retain];
-  [observer observeValueForKeyPath:observance->_property->_keyPath
-                          ofObject:observed
-                            change:change
-                           context:observance->_context];
+  deliver(notice->_observance, observed, change);
 }
 
 // ---- Before ----
@@ -189,4 +192,13 @@ void change_sendInitial(NSKeyValueObservance *observance) {
   notice->_observance = [observance retain];
   notice->_kind = NSKeyValueChangeSetting;
   tellAfterChange(notice, observance->_object);
+}
+
+void change_forward(id object, NSString *key, NSDictionary *change) {
+  observance_forEach(object, key,
+                     ^(NSKeyValueObservance *observance, __unused NSKeyValueLink *link) {
+                       AUTO_RELEASE id observed = copyObserved(observance, object);
+                       if (observed)
+                         deliver(observance, observed, change);
+                     });
 }

@@ -2,6 +2,7 @@
 
 #include "invocation/locking.h"
 #include "kvc/key.h"
+#include "kvo/relay.h"
 #include "kvo/subclass.h"
 #include "support/classes.h"
 #include "support/memory.h"
@@ -28,6 +29,7 @@ static pthread_mutex_t observationLock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
   NSKeyValueObservationInfo *_info;  // null unless it is in there
   id _object;                        // these two are used only until it is
   Class _notifying;
+  id _relay; // the object, if it is a relay, which the link owns
 }
 @end
 
@@ -98,8 +100,11 @@ static void replaceLinks(NSKeyValueObservance *observance, NSArray *links,
   observance->_links = [links retain];
   for (NSKeyValueLink *link in links)
     insertLink(link);
-  for (NSKeyValueLink *link in old)
+  for (NSKeyValueLink *link in old) {
+    if (link->_relay) // whose -dealloc calls the program
+      [retained addObject:link->_relay];
     removeLink(link, retained);
+  }
 }
 
 // ---- Finding links, with no lock ----
@@ -135,23 +140,29 @@ static void addLink(walk_t *walk, id object, NSString *key, bool isValue, bool l
   link->_leadsOn |= leadsOn;
 }
 
+static void addRelay(walk_t *walk, id object, NSString *path, bool isValue, bool leadsOn) {
+  id relay = relay_make(object, path, walk->observance->_options, isValue);
+  addLink(walk, relay, RELAY_KEY, isValue, leadsOn);
+  walk->links.lastObject->_relay = [relay retain];
+}
+
 // `isValue`: the path's end is the observed value. `leadsOn`: another path goes on from its end.
 static void walkPath(walk_t *walk, id object, NSString *path, bool isValue, bool leadsOn) {
   // An operator such as @count ends the walk: it changes with the property that holds its
   // collection.
-  if (!canChange(object) || [path hasPrefix:@"@"])
+  if (!object || [path hasPrefix:@"@"])
     return;
-  if (inherits(object, [NSArray class]) || inherits(object, [NSSet class]) ||
-      inherits(object, [NSOrderedSet class]))
-    return [object addObserver:walk->observance->_observer
-                    forKeyPath:path
-                       options:0
-                       context:NULL]; // raises
+  // The observed object has had its say already. A collection raises when it is asked.
+  bool isRelayed = object != walk->observance->_object && relay_isNeededFor(object);
+  if (!isRelayed && !canChange(object))
+    return;
   NSString *visit = [NSString stringWithFormat:@"%p %d %@", object, leadsOn, path];
   if ([walk->visited containsObject:visit])
     return;
   [walk->visited addObject:visit];
   checkStack();
+  if (isRelayed)
+    return addRelay(walk, object, path, isValue, leadsOn);
 
   NSString *rest;
   NSString *key = key_pathSplit(path, &rest);
@@ -258,6 +269,7 @@ void observance_forEach(id object, NSString *key,
 
 - (void)dealloc {
   [_key release];
+  [_relay release];
   [super dealloc];
 }
 

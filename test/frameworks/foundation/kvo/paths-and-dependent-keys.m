@@ -26,6 +26,18 @@
 }
 @end
 
+@interface StandIn : NSProxy
+@property Node *target;
+@end
+@implementation StandIn
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return [_target methodSignatureForSelector:selector];
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  [invocation invokeWithTarget:_target];
+}
+@end
+
 static Node *node(int value, Node *next) {
   Node *made = [Node new];
   made.value = value;
@@ -33,8 +45,22 @@ static Node *node(int value, Node *next) {
   return made;
 }
 
+static void pathLeadsThroughAProxy(void) {
+  Recorder *recorder = [Recorder new];
+  StandIn *proxy = [StandIn alloc];
+  proxy.target = node(2, nil);
+  Node *root = node(1, (Node *)proxy);
+  [root addObserver:recorder forKeyPath:@"next.value" options:BOTH context:NULL];
+  [root addObserver:recorder forKeyPath:@"total" options:BOTH context:NULL];
+  proxy.target.value = 5;
+  EXPECT_TEXT("total 3>6|next.value 2>5", [recorder take]);
+  root.next = nil;
+  EXPECT(!proxy.target.observationInfo);
+}
+
 int main(void) {
   @autoreleasepool {
+    pathLeadsThroughAProxy();
     Recorder *recorder = [Recorder new];
     Node *last = node(3, nil), *root = node(1, node(2, last));
     [root addObserver:recorder forKeyPath:@"second.value" options:BOTH context:NULL];

@@ -1,5 +1,6 @@
 #import "locale/calendar.h"
 #import "locale/formatter.h"
+#import "locale/relaxed_pattern.h"
 #import "support/raise.h"
 
 #import <Foundation/NSDateFormatter.h>
@@ -41,7 +42,8 @@ static void setSymbols(UDateFormat *format, UDateFormatSymbolType type, NSArray 
 @implementation NSDateFormatter {
   NSMutableDictionary *_settings;
   UDateFormat *_format;
-  NSString *_zoneName; // the one that `_format` has, as the default zone can change
+  UDateFormat *_relaxed; // made from `_format` when a text first fails to be read
+  NSString *_zoneName;   // the one that `_format` has, as the default zone can change
 }
 
 static id setting(NSDateFormatter *self, NSString *key) {
@@ -67,6 +69,25 @@ static NSCalendar *calendarOf(NSDateFormatter *self) {
   return calendar;
 }
 
+// Nil for a relative format.
+static NSString *patternOf(const UDateFormat *format) {
+  return ICU_STRING(udat_toPattern(format, false, buffer, capacity, status));
+}
+
+// In English, a Mac puts "at" between a medium date and its time, where ICU has a comma.
+static void joinAsOnAMac(UDateFormat *format, NSString *locale) {
+  UErrorCode status = U_ZERO_ERROR;
+  UDateFormat *dateAlone =
+      udat_open(UDAT_NONE, UDAT_MEDIUM, locale.UTF8String, u"GMT", -1, NULL, 0, &status);
+  NSString *date = dateAlone ? patternOf(dateAlone) : nil, *whole = patternOf(format);
+  udat_close(dateAlone);
+  if (!date || ![whole hasPrefix:[date stringByAppendingString:@", "]])
+    return;
+  whole = [whole stringByReplacingCharactersInRange:NSMakeRange(date.length, 1)
+                                         withString:@" 'at'"];
+  udat_applyPattern(format, false, ICU_TEXT(whole));
+}
+
 static UDateFormat *openFormat(NSDateFormatter *self, NSCalendar *calendar) {
   NSString *pattern =
       setting(self, @"dateFormat") ?: (self.dateStyle || self.timeStyle ? nil : @"");
@@ -82,6 +103,8 @@ static UDateFormat *openFormat(NSDateFormatter *self, NSCalendar *calendar) {
   if (!format)
     raiseFormat(NSInvalidArgumentException, @"dates cannot be formatted for the locale '%@': %s",
                 locale, u_errorName(status));
+  if (dateStyle == UDAT_MEDIUM && [[self.locale objectForKey:NSLocaleLanguageCode] isEqual:@"en"])
+    joinAsOnAMac(format, locale);
   NSFormattingContext context = self.formattingContext;
   if (self.doesRelativeDateFormatting && context == NSFormattingContextUnknown)
     context = NSFormattingContextStandalone; // "Today", as on a Mac
@@ -98,7 +121,9 @@ static UDateFormat *formatOf(NSDateFormatter *self) {
   AUTO_CLOSE UCalendar *cursor = calendar_open(calendar);
   UDateFormat *format = openFormat(self, calendar);
   udat_close(self->_format);
+  udat_close(self->_relaxed);
   self->_format = format;
+  self->_relaxed = NULL;
   [self->_zoneName release];
   self->_zoneName = [zoneName retain];
 
@@ -132,6 +157,7 @@ static NSArray<NSString *> *symbolsOf(NSDateFormatter *self, UDateFormatSymbolTy
 
 - (void)dealloc {
   udat_close(_format);
+  udat_close(_relaxed);
   [_settings release];
   [_zoneName release];
   [super dealloc];
@@ -184,8 +210,7 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
 
 - (NSString *)dateFormat {
   @synchronized(self) {
-    return setting(self, @"dateFormat")
-               ?: ICU_STRING(udat_toPattern(formatOf(self), false, buffer, capacity, status));
+    return setting(self, @"dateFormat") ?: patternOf(formatOf(self));
   }
 }
 
@@ -245,8 +270,9 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
 }
 
 // What the text leaves out comes from the default date, or else from the start of 2000.
-static NSDate *parse(NSDateFormatter *self, NSString *text, int32_t *length) {
-  UDateFormat *format = formatOf(self);
+static NSDate *parseBy(NSDateFormatter *self, UDateFormat *format, NSString *text,
+                       int32_t *length) {
+  *length = 0;
   UErrorCode status = U_ZERO_ERROR;
   AUTO_CLOSE UCalendar *cursor = ucal_clone(udat_getCalendar(format), &status);
   if (!cursor)
@@ -263,6 +289,22 @@ static NSDate *parse(NSDateFormatter *self, NSString *text, int32_t *length) {
   udat_parseCalendar(format, cursor, ICU_TEXT(text), length, &status);
   UDate millis = ucal_getMillis(cursor, &status);
   return U_SUCCESS(status) ? icu_date(millis) : nil;
+}
+
+static NSDate *parse(NSDateFormatter *self, NSString *text, int32_t *length) {
+  UDateFormat *format = formatOf(self);
+  NSDate *date = parseBy(self, format, text, length);
+  NSString *pattern = date ? nil : patternOf(format);
+  if (!pattern)
+    return date;
+  UErrorCode status = U_ZERO_ERROR;
+  if (!self->_relaxed && (self->_relaxed = udat_clone(format, &status))) {
+    NSString *relaxed = pattern_relax(pattern);
+    udat_applyPattern(self->_relaxed, false, ICU_TEXT(relaxed));
+  }
+  return self->_relaxed && pattern_findsItsSeparators(pattern, text)
+             ? parseBy(self, self->_relaxed, text, length)
+             : nil;
 }
 
 - (BOOL)getObjectValue:(id *)value

@@ -18,6 +18,15 @@ int main(void) {
     EXPECT([[formatter dateFromString:@"2020-09-13 12:26:40 PM"] isEqual:date]);
     EXPECT(![formatter dateFromString:@"2020-02-30 1:00:00 AM"] &&
            ![formatter dateFromString:@"2020-02-03 1:00:00 AM x"]);
+    formatter.dateFormat = @"yyyy-MM-dd HH:mm";
+    EXPECT_TEXT("2020-01-02 03:04:00 +0000", [formatter dateFromString:@"2020-1-2 3:4"]);
+    EXPECT_TEXT("2020-01-02 03:04:00 +0000", [formatter dateFromString:@"2020/01/02 03.04"]);
+    EXPECT(![formatter dateFromString:@"2020 01 02 03:04"] &&
+           ![formatter dateFromString:@"2020-01-02T03:04"]);
+    NSDateFormatter *styled = [NSDateFormatter new];
+    styled.dateStyle = styled.timeStyle = NSDateFormatterMediumStyle;
+    EXPECT([[styled stringFromDate:date] hasPrefix:@"Sep 13, 2020 at 12:26:40"]);
+    EXPECT([[styled dateFromString:@"Sep 13, 2020 at 12:26:40 PM"] isEqual:date]);
     formatter.dateFormat = @"HH:mm";
     EXPECT_TEXT("2000-01-01 09:30:00 +0000", [formatter dateFromString:@"09:30"]);
     formatter.dateFormat = @"yy";

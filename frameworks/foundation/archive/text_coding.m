@@ -1,6 +1,7 @@
-// NSSecureCoding for URLs, attributed strings and calendars, under the keys that a Mac uses.
+// NSSecureCoding for URLs, texts, character sets and calendars, under the keys that a Mac uses.
 #include "archive/keyed.h"
 #include "archive/packed.h"
+#include <CoreFoundation/CFCharacterSet.h>
 #include <Foundation/NSValueCoding.h>
 
 @implementation NSURL (NSCoding)
@@ -97,6 +98,43 @@ SECURELY_ARCHIVED
     [text setAttributes:attributes[index] range:NSMakeRange(start, length)];
   }
   return [self initWithAttributedString:text];
+}
+
+@end
+
+// A Mac writes a set as it was made: by its number, a range, a string or a bitmap.
+static NSCharacterSet *decodeCharacters(NSCoder *coder) {
+  NSInteger number = [coder decodeIntegerForKey:@"NSBuiltinID"];
+  if (number >= kCFCharacterSetControl && number <= kCFCharacterSetNewline)
+    return (NSCharacterSet *)CFCharacterSetGetPredefined(number);
+  if ([coder containsValueForKey:@"NSRange"]) {
+    uint64_t bits = [coder decodeInt64ForKey:@"NSRange"];
+    NSRange range = {bits >> 32, (uint32_t)bits};
+    return NSMaxRange(range) <= 0x110000 ? [NSCharacterSet characterSetWithRange:range] : nil;
+  }
+  NSString *string = [coder _decodeLeafOfClass:NSString.class forKey:@"NSString"];
+  if (string)
+    return [NSCharacterSet characterSetWithCharactersInString:string];
+  NSData *bitmap = [coder _decodeLeafOfClass:NSData.class forKey:@"NSBitmap"];
+  return bitmap ? [NSCharacterSet characterSetWithBitmapRepresentation:bitmap] : nil;
+}
+
+@implementation NSCharacterSet (NSCoding)
+SECURELY_ARCHIVED
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+  [coder _encodeLeaf:self.bitmapRepresentation forKey:@"NSBitmap"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+  NSCharacterSet *set = decodeCharacters(coder);
+  if (!set)
+    return FAIL_INIT("character set");
+  if ([coder decodeBoolForKey:@"NSIsInverted"])
+    set = set.invertedSet;
+  bool isMutable = [self.classForCoder isSubclassOfClass:NSMutableCharacterSet.class];
+  [self release];
+  return isMutable ? [set mutableCopy] : [set copy];
 }
 
 @end

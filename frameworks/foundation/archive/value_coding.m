@@ -319,3 +319,18 @@ SECURELY_ARCHIVED
 }
 
 @end
+
+@implementation NSCoder (NSGeometryKeyedCoding)
+// clang-format off
+#define GEOMETRY_CODING(Name)                                                                      \
+  - (void)encode##Name:(NS##Name)value forKey:(NSString *)key {                                    \
+    [self encodeObject:NSStringFrom##Name(value) forKey:key];                                      \
+  }                                                                                                \
+  - (NS##Name)decode##Name##ForKey:(NSString *)key {                                               \
+    return NS##Name##FromString(keyed_decodeOptional(self, NSString.class, key) ?: @"");           \
+  }
+GEOMETRY_CODING(Point)
+GEOMETRY_CODING(Size)
+GEOMETRY_CODING(Rect)
+// clang-format on
+@end

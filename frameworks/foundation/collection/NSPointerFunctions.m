@@ -122,6 +122,25 @@ pointer_rules_t rules_withOptions(NSPointerFunctionsOptions options) {
   return rules;
 }
 
+bool rules_holdObjects(NSPointerFunctionsOptions options) {
+  NSPointerFunctionsOptions memory =
+      options & ~(NSPointerFunctionsCopyIn | NSPointerFunctionsObjectPointerPersonality);
+  return memory == NSPointerFunctionsStrongMemory || memory == NSPointerFunctionsWeakMemory;
+}
+
+NSPointerFunctionsOptions rules_objectOptionsOf(NSPointerFunctions *functions) {
+  pointer_rules_t rules = rules_ofFunctions(functions);
+  NSPointerFunctionsOptions options =
+      (rules.weak ? NSPointerFunctionsWeakMemory : 0) |
+      (rules.copies ? NSPointerFunctionsCopyIn : 0) |
+      (rules.hash == hashAddress ? NSPointerFunctionsObjectPointerPersonality : 0);
+  pointer_rules_t standard = rules_withOptions(options);
+  bool isStandard = rules.acquire == standard.acquire && rules.relinquish == standard.relinquish &&
+                    rules.hash == standard.hash && rules.isEqual == standard.isEqual &&
+                    rules.describe == standard.describe;
+  return isStandard ? options : NSNotFound;
+}
+
 // ---- Applying the rules ----
 
 // A table's callbacks declare their first parameter with its class, and are called here with an id.

@@ -42,6 +42,11 @@ pointer_rules_t rules_withOptions(NSPointerFunctionsOptions options);
 pointer_rules_t rules_ofFunctions(NSPointerFunctions *functions);
 NSPointerFunctions *rules_asFunctions(const pointer_rules_t *rules);
 
+// Whether the options are for objects, held strongly or weakly.
+bool rules_holdObjects(NSPointerFunctionsOptions options);
+// Those of such options that give the functions, or NSNotFound if none do.
+NSPointerFunctionsOptions rules_objectOptionsOf(NSPointerFunctions *functions);
+
 NSUInteger rules_hash(const pointer_rules_t *rules, const void *item);
 bool rules_equal(const pointer_rules_t *rules, const void *left, const void *right);
 NSString *rules_describe(const pointer_rules_t *rules, const void *item);

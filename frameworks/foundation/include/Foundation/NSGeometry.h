@@ -4,6 +4,7 @@
 
 #include <CoreGraphics/CGAffineTransform.h>
 #include <CoreGraphics/CGGeometry.h>
+#include <Foundation/NSCoder.h>
 #include <Foundation/NSValue.h>
 
 NS_ASSUME_NONNULL_BEGIN
@@ -104,6 +105,15 @@ FOUNDATION_EXPORT NSString *NSStringFromRect(NSRect aRect);
 @property(readonly) NSPoint pointValue;
 @property(readonly) NSSize sizeValue;
 @property(readonly) NSRect rectValue;
+@end
+
+@interface NSCoder (NSGeometryKeyedCoding)
+- (void)encodePoint:(NSPoint)point forKey:(NSString *)key;
+- (void)encodeSize:(NSSize)size forKey:(NSString *)key;
+- (void)encodeRect:(NSRect)rect forKey:(NSString *)key;
+- (NSPoint)decodePointForKey:(NSString *)key;
+- (NSSize)decodeSizeForKey:(NSString *)key;
+- (NSRect)decodeRectForKey:(NSString *)key;
 @end
 
 NS_ASSUME_NONNULL_END

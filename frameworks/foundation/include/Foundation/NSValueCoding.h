@@ -5,15 +5,19 @@
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
 #include <Foundation/NSCalendar.h>
+#include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDateInterval.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSHashTable.h>
 #include <Foundation/NSIndexPath.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSLocale.h>
+#include <Foundation/NSMapTable.h>
 #include <Foundation/NSNull.h>
 #include <Foundation/NSOrderedSet.h>
+#include <Foundation/NSPointerArray.h>
 #include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSTimeZone.h>
@@ -62,6 +66,14 @@
 @interface NSIndexSet (NSCoding) <NSSecureCoding>
 @end
 @interface NSIndexPath (NSCoding) <NSSecureCoding>
+@end
+@interface NSHashTable (NSCoding) <NSSecureCoding>
+@end
+@interface NSMapTable (NSCoding) <NSSecureCoding>
+@end
+@interface NSPointerArray (NSCoding) <NSSecureCoding>
+@end
+@interface NSCharacterSet (NSCoding) <NSSecureCoding>
 @end
 
 #endif

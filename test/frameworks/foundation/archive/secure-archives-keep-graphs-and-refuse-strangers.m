@@ -77,6 +77,27 @@ int main(void) {
                   [NSKeyedUnarchiver unarchiveObjectWithData:renamed]);
     [NSKeyedUnarchiver setClass:Node.class forClassName:@"OldNode"];
     EXPECT([(Node *)[NSKeyedUnarchiver unarchiveObjectWithData:renamed] size] == 7);
+
+    NSHashTable *table = [NSHashTable hashTableWithOptions:0];
+    NSMapTable *map = NSMapTable.strongToStrongObjectsMapTable;
+    NSPointerArray *pointers = NSPointerArray.strongObjectsPointerArray;
+    [table addObject:@"a"];
+    [map setObject:@1 forKey:@"a"];
+    pointers.count = 2;
+    [pointers addPointer:@"a"];
+    for (id original in @[ table, map, pointers, NSCharacterSet.letterCharacterSet ]) {
+      NSData *archive = [NSKeyedArchiver archivedDataWithRootObject:original
+                                              requiringSecureCoding:YES
+                                                              error:NULL];
+      EXPECT([original isEqual:[NSKeyedUnarchiver unarchivedObjectOfClass:[original classForCoder]
+                                                                 fromData:archive
+                                                                    error:NULL]]);
+    }
+    NSKeyedArchiver *writer = [[NSKeyedArchiver alloc] initRequiringSecureCoding:YES];
+    [writer encodeSize:NSMakeSize(1.5, 2) forKey:@"size"];
+    EXPECT([[[NSKeyedUnarchiver alloc] initForReadingFromData:writer.encodedData
+                                                        error:NULL] decodeSizeForKey:@"size"]
+               .width == 1.5);
   }
   return failures;
 }

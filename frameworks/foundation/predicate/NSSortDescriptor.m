@@ -1,7 +1,9 @@
 #include "support/raise.h"
 #include <Foundation/NSCoder.h>
 #include <Foundation/NSKeyValueCoding.h>
+#include <Foundation/NSScriptWhoseTests.h>
 #include <Foundation/NSSortDescriptor.h>
+#include <Foundation/NSString.h>
 #include <objc/message.h>
 
 @implementation NSSortDescriptor {
@@ -182,4 +184,15 @@ static NSComparator comparatorOf(NSArray<NSSortDescriptor *> *descriptors) {
   [self sortWithOptions:NSSortStable usingComparator:comparatorOf(descriptors)];
 }
 
+@end
+
+@implementation NSObject (NSComparisonMethods)
+// clang-format off
+- (BOOL)isEqualTo:(id)object { return [self isEqual:object]; }
+- (BOOL)isNotEqualTo:(id)object { return ![self isEqual:object]; }
+- (BOOL)isLessThan:(id)object { return object && [(NSString *)self compare:object] < 0; }
+- (BOOL)isLessThanOrEqualTo:(id)object { return object && [(NSString *)self compare:object] <= 0; }
+- (BOOL)isGreaterThan:(id)object { return object && [(NSString *)self compare:object] > 0; }
+- (BOOL)isGreaterThanOrEqualTo:(id)object { return object && [(NSString *)self compare:object] >= 0; }
+// clang-format on
 @end

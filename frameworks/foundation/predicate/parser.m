@@ -353,6 +353,17 @@ static NSComparisonPredicateOptions parseOptions(parser_t *parser) {
   return options;
 }
 
+// A selector may stand for the operator, as in "SELF isKindOfClass: %@".
+static NSPredicate *parseMessage(parser_t *parser, NSExpression *receiver) {
+  NSString *name = take(parser);
+  if ([name rangeOfString:@":"].location != name.length - 1)
+    fail(parser, @"a selector that stands for an operator takes one argument");
+  return [NSComparisonPredicate
+      predicateWithLeftExpression:receiver
+                  rightExpression:asExpression(parser, parseBinary(parser, 0))
+                   customSelector:NSSelectorFromString(name)];
+}
+
 static id parseComparison(parser_t *parser) {
   bool none = accept(parser, @"NONE");
   NSComparisonPredicateModifier modifier = NSDirectPredicateModifier;
@@ -362,6 +373,9 @@ static id parseComparison(parser_t *parser) {
     modifier = NSAllPredicateModifier;
 
   id left = parseBinary(parser, 0);
+  if (modifier == NSDirectPredicateModifier && parser->scanner.kind == TOKEN_WORD &&
+      [parser->scanner.value hasSuffix:@":"])
+    return parseMessage(parser, asExpression(parser, left));
   NSPredicateOperatorType type;
   if (!parseOperator(parser, &type)) {
     if (modifier != NSDirectPredicateModifier)

@@ -260,3 +260,41 @@ static NSURL *makeReplacementFolder(NSURL *url, NSError **error) {
 }
 
 @end
+
+@implementation NSFileManager (NSDeprecatedFileMethods)
+
+- (NSDictionary *)fileAttributesAtPath:(NSString *)path traverseLink:(BOOL)traverses {
+  AUTO_FREE char *target = traverses ? realpath(file_name(path), NULL) : NULL;
+  if (traverses && !target)
+    return nil;
+  return [self attributesOfItemAtPath:target ? paths_string(target) : path error:NULL];
+}
+
+- (BOOL)changeFileAttributes:(NSDictionary *)attributes atPath:(NSString *)path {
+  return [self setAttributes:attributes ofItemAtPath:path error:NULL];
+}
+
+- (NSDictionary *)fileSystemAttributesAtPath:(NSString *)path {
+  return [self attributesOfFileSystemForPath:path error:NULL];
+}
+
+- (NSArray *)directoryContentsAtPath:(NSString *)path {
+  return [self contentsOfDirectoryAtPath:path error:NULL];
+}
+
+- (BOOL)createDirectoryAtPath:(NSString *)path attributes:(NSDictionary *)attributes {
+  return [self createDirectoryAtPath:path
+         withIntermediateDirectories:NO
+                          attributes:attributes
+                               error:NULL];
+}
+
+- (NSString *)pathContentOfSymbolicLinkAtPath:(NSString *)path {
+  return [self destinationOfSymbolicLinkAtPath:path error:NULL];
+}
+
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path pathContent:(NSString *)destination {
+  return [self createSymbolicLinkAtPath:path withDestinationPath:destination error:NULL];
+}
+
+@end

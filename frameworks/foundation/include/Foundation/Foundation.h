@@ -91,6 +91,7 @@
 #include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSRunLoop.h>
 #include <Foundation/NSScanner.h>
+#include <Foundation/NSScriptWhoseTests.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSSortDescriptor.h>
 #include <Foundation/NSStream.h>

@@ -239,6 +239,17 @@ OBJC_VISIBLE
           removingItemAtURL:(NSURL *)URL;
 @end
 
+// The forms of Mac OS X 10.4, which give no error.
+@interface NSFileManager (NSDeprecatedFileMethods)
+- (nullable NSDictionary *)fileAttributesAtPath:(NSString *)path traverseLink:(BOOL)traverses;
+- (BOOL)changeFileAttributes:(NSDictionary *)attributes atPath:(NSString *)path;
+- (nullable NSDictionary *)fileSystemAttributesAtPath:(NSString *)path;
+- (nullable NSArray *)directoryContentsAtPath:(NSString *)path;
+- (BOOL)createDirectoryAtPath:(NSString *)path attributes:(NSDictionary *)attributes;
+- (nullable NSString *)pathContentOfSymbolicLinkAtPath:(NSString *)path;
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path pathContent:(NSString *)destination;
+@end
+
 OBJC_VISIBLE
 @interface NSDirectoryEnumerator<ObjectType> : NSEnumerator <ObjectType>
 @property(nullable, readonly, copy) NSDictionary<NSFileAttributeKey, id> *fileAttributes;

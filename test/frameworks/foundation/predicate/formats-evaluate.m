@@ -78,6 +78,11 @@ int main(void) {
     comparisons();
     arguments_stay_values();
     filtering();
+    EXPECT_LIST(
+        "a",
+        [@[ @1, @"a" ]
+            filteredArrayUsingPredicate:[NSPredicate predicateWithFormat:@"self isKindOfClass: %@",
+                                                                         NSString.class]]);
   }
   return failures;
 }

@@ -54,6 +54,7 @@ int main(void) {
     NSValueTransformer *secure = named(NSSecureUnarchiveFromDataTransformerName);
     EXPECT([[secure transformedValue:[secure reverseTransformedValue:rows]] isEqual:rows]);
     EXPECT_RAISES(NSInvalidArgumentException, "NSSortDescriptor", [secure transformedValue:data]);
+    EXPECT([@2 isGreaterThan:@1] && [@"a" isLessThanOrEqualTo:@"a"] && [@1 isNotEqualTo:nil]);
   }
   return failures;
 }

@@ -53,6 +53,13 @@ int main(void) {
                              error:NULL]);
     EXPECT_TEXT("third", textOf([files contentsAtPath:@"a/é b/f"]));
     EXPECT_LIST("a", [files contentsOfDirectoryAtPath:@"." error:NULL]);
+
+    NSFileManager *old = NSFileManager.defaultManager;
+    EXPECT([old createSymbolicLinkAtPath:@"here" pathContent:@"."]);
+    EXPECT([[old fileAttributesAtPath:@"here"
+                         traverseLink:YES].fileType isEqual:NSFileTypeDirectory]);
+    EXPECT([[old fileAttributesAtPath:@"here"
+                         traverseLink:NO].fileType isEqual:NSFileTypeSymbolicLink]);
   }
   return failures;
 }

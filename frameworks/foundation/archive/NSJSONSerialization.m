@@ -107,8 +107,9 @@ static int surrogateHalf(const char *text, size_t at, size_t length) {
   return strchr("89abAB", digit) ? 1 : strchr("cdefCDEF", digit) ? 2 : 0;
 }
 
-// A Mac differs from yajl in two ways: it allows a comma after a container's last member, and it
-// refuses half a surrogate pair. This finds the next such comma or escape, or else the end.
+// A Mac differs from yajl: it allows a comma after a container's last member, and it refuses half a
+// surrogate pair, a form feed, a vertical tab, and a string left open after the text's value. This
+// finds the next of these, or else the end.
 static size_t findDifference(const char *text, size_t from, size_t length) {
   size_t comma = 0;
   char previous = 0;
@@ -116,6 +117,8 @@ static size_t findDifference(const char *text, size_t from, size_t length) {
     char c = text[i];
     if (isSpace(c))
       continue;
+    if (c == '\f' || c == '\v' || (c == '"' && (previous == ']' || previous == '}')))
+      return i;
     if (comma && (c == ']' || c == '}'))
       return comma;
     comma = c == ',' && previous && !strchr("[{,:", previous) ? i : 0;
@@ -166,8 +169,10 @@ static bool feed(reader_t *reader, yajl_handle parser, const char *text, size_t 
       return false;
     }
     reader->faultOffset = to;
-    if (to < length && text[to] != ',')
+    if (to < length && text[to] == '\\')
       return fail(reader, @"Unable to convert hex escape sequence (half of a surrogate pair)");
+    if (to < length && text[to] != ',')
+      return fail(reader, reader->depth ? @"Invalid value" : @"Garbage at end");
     from = to + 1;
   }
   return yajl_complete_parse(parser) == yajl_status_ok;

@@ -85,6 +85,9 @@ NSString *error_builtInValue(NSError *error, NSErrorUserInfoKey key) {
   }
   if (![error.domain isEqual:NSCocoaErrorDomain])
     return nil;
+  id invalid = code == NSFormattingError ? error.userInfo[@"NSInvalidValue"] : nil;
+  if (invalid && [key isEqual:NSLocalizedDescriptionKey])
+    return [NSString stringWithFormat:@"The value “%@” is invalid.", invalid];
   for (size_t i = 0; i < sizeof messages / sizeof *messages; i++) {
     if (messages[i].code != code)
       continue;

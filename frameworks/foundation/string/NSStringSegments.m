@@ -8,7 +8,7 @@
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 
-enum { SEGMENT_KIND_MASK = 0xff, FIRST_MARK = 0x300, LONG_RUN = 64 };
+enum { SEGMENT_KIND_MASK = 0xff, FIRST_MARK = 0x300, LONG_RUN = 64, FLAG_LENGTH = 4 };
 
 // Each segment encloses one substring, and what separates it from the next.
 typedef struct segment_t {
@@ -106,8 +106,18 @@ static size_t startOfFlags(cursor_t *cursor, size_t index) {
   return begin;
 }
 
+// Whether `index`, which lies between two regional indicators, lies between two flags. A walk knows
+// a place nearby where a character begins, and so need not count.
+static bool isBetweenFlags(cursor_t *cursor, size_t index, size_t boundary) {
+  size_t distance = MAX(index, boundary) - MIN(index, boundary), next = boundary;
+  bool isInRun =
+      distance <= FLAG_LENGTH && boundary < cursor->length &&
+      breakProperty(cursor_next(cursor, &next, cursor->length)) == U_GCB_REGIONAL_INDICATOR;
+  return (isInRun ? distance : index - startOfFlags(cursor, index)) % FLAG_LENGTH == 0;
+}
+
 // As in Core Foundation, a carriage return and a line feed are two characters.
-static bool surelyBreaks(cursor_t *cursor, size_t index) {
+static bool surelyBreaks(cursor_t *cursor, size_t index, size_t boundary) {
   if (index == 0 || index == cursor->length ||
       (cursor_at(cursor, index - 1) < FIRST_MARK && cursor_at(cursor, index) < FIRST_MARK))
     return true;
@@ -119,20 +129,21 @@ static bool surelyBreaks(cursor_t *cursor, size_t index) {
   int before = breakProperty(previous);
   int after = breakProperty(cursor_next(cursor, &right, cursor->length));
   if (before == U_GCB_REGIONAL_INDICATOR && after == U_GCB_REGIONAL_INDICATOR)
-    return (index - startOfFlags(cursor, index)) % 4 == 0;
+    return isBetweenFlags(cursor, index, boundary);
   bool virama = u_getCombiningClass((UChar32)previous) == 9;
   bool joinsNext = before == U_GCB_ZWJ || before == U_GCB_PREPEND || before == U_GCB_L || virama;
   return !joinsNext && after != U_GCB_EXTEND && after != U_GCB_ZWJ && after != U_GCB_SPACING_MARK &&
          after != U_GCB_V && after != U_GCB_T;
 }
 
-static NSRange characterAround(cursor_t *cursor, size_t index) {
+// `boundary` is where some character is known to begin, or NSNotFound.
+static NSRange characterAround(cursor_t *cursor, size_t index, size_t boundary) {
   static UBreakIterator *_Atomic spare;
   size_t low = index;
   size_t high = index + 1;
-  while (!surelyBreaks(cursor, low))
+  while (!surelyBreaks(cursor, low, boundary))
     low--;
-  while (!surelyBreaks(cursor, high))
+  while (!surelyBreaks(cursor, high, boundary))
     high++;
   if (high - low == 1)
     return between(low, high);
@@ -154,10 +165,10 @@ typedef void (^visitor_t)(NSString *substring, NSRange range, NSRange enclosing,
 static bool visit(NSString *string, segment_t segment, NSStringEnumerationOptions options,
                   visitor_t block) {
   BOOL stop = NO;
-  AUTO_RELEASE NSString *substring = nil;
+  NSString *substring = nil; // autoreleased, as code without ARC keeps it past the block
   if (!(options & NSStringEnumerationSubstringNotRequired)) {
     TEXT_IN_RANGE(text, string, segment.substring);
-    substring = string_create(text);
+    substring = string_with(text);
   }
   block(substring, segment.substring, segment.enclosing, &stop);
   return !stop;
@@ -168,6 +179,7 @@ static void enumerateInPlace(NSString *string, NSRange rest, NSStringEnumeration
                              visitor_t block) {
   NSStringEnumerationOptions kind = options & SEGMENT_KIND_MASK;
   bool reverse = options & NSStringEnumerationReverse;
+  size_t boundary = NSNotFound;
   while (rest.length && NSMaxRange(rest) <= string.length) {
     cursor_t cursor;
     cursor_init(&cursor, string);
@@ -175,7 +187,7 @@ static void enumerateInPlace(NSString *string, NSRange rest, NSStringEnumeration
     segment_t segment;
     if (kind == NSStringEnumerationByComposedCharacterSequences)
       segment.substring = segment.enclosing =
-          NSIntersectionRange(characterAround(&cursor, index), rest);
+          NSIntersectionRange(characterAround(&cursor, index, boundary), rest);
     else
       segment =
           linesAround(&cursor, NSMakeRange(index, 1), rest, kind == NSStringEnumerationByLines);
@@ -184,6 +196,7 @@ static void enumerateInPlace(NSString *string, NSRange rest, NSStringEnumeration
     rest.length -= segment.enclosing.length;
     if (!reverse)
       rest.location = NSMaxRange(segment.enclosing) + string.length - cursor.length;
+    boundary = reverse ? NSMaxRange(rest) : rest.location;
   }
 }
 
@@ -238,7 +251,7 @@ static void enumerateTokens(NSString *string, NSRange range, NSStringEnumeration
   cursor_init(&cursor, self);
   if (index >= cursor.length)
     RAISE_RANGE(@"The index %lu is invalid", index);
-  return characterAround(&cursor, index);
+  return characterAround(&cursor, index, NSNotFound);
 }
 
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range {

@@ -6,6 +6,7 @@
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSKeyValueObserving.h>
 #include <Foundation/NSKeyedArchiver.h>
+#include <Foundation/NSLocale.h>
 #include <Foundation/NSProcessInfo.h>
 #include <Foundation/NSPropertyList.h>
 #include <Foundation/NSURL.h>
@@ -62,6 +63,13 @@ static id frozen(id value, NSString *key) {
   return listIn(data);
 }
 
+// What a Mac's global domain always has.
+static id systemSetting(NSString *key) {
+  if ([key isEqual:@"AppleLanguages"])
+    return NSLocale.preferredLanguages;
+  return [key isEqual:@"AppleLocale"] ? NSLocale.currentLocale.localeIdentifier : nil;
+}
+
 static id ofClass(id value, Class cls) { return [value isKindOfClass:cls] ? value : nil; }
 
 // A number or a string, which both answer -integerValue and the like.
@@ -115,7 +123,7 @@ static id scalar(id value) {
   id value = [self volatileDomainForName:NSArgumentDomain][defaultName];
   for (_NSDefaultsFile *file in self.files)
     value = value ?: [file objectForKey:defaultName];
-  return value ?: [self volatileDomainForName:NSRegistrationDomain][defaultName];
+  return value ?: systemSetting(defaultName) ?: [self volatileDomainForName:NSRegistrationDomain][defaultName];
 }
 
 - (NSDictionary<NSString *, id> *)dictionaryRepresentation {

@@ -34,7 +34,8 @@ static long decode(const uint8_t *text, size_t length, bool ignoreUnknown, uint8
         bytes[count++] = bits >> (2 * (3 - (letters - 1) % 4));
     }
   }
-  return (letters + padding) % 4 || letters % 4 == 1 ? -1 : count;
+  // There may be more padding than the last group needs, but not padding alone.
+  return padding < -letters % 4 || letters % 4 == 1 || (padding && !letters) ? -1 : count;
 }
 
 static const char *lineEndFor(NSDataBase64EncodingOptions options) {

@@ -4,6 +4,9 @@
 #include "support/raise.h"
 #include "value/file.h"
 
+#include <Foundation/NSArray.h>
+#include <Foundation/NSString.h>
+#include <Foundation/NSURL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -84,6 +87,24 @@ static NSData *readFile(NSString *path, NSDataReadingOptions options, NSError **
   return data;
 }
 
+// A URL such as "data:text/plain;base64,aGk=" holds its own contents (RFC 2397). Nil for any other.
+static NSData *contentsOfDataURL(NSURL *url) {
+  if (![url.scheme.lowercaseString isEqual:@"data"])
+    return nil;
+  NSString *text = [url.absoluteString componentsSeparatedByString:@"#"].firstObject;
+  NSRange comma = [text rangeOfString:@","];
+  if (!comma.length)
+    return nil;
+  NSData *bytes = [[[text substringFromIndex:NSMaxRange(comma)]
+      stringByReplacingPercentEscapesUsingEncoding:NSISOLatin1StringEncoding]
+      dataUsingEncoding:NSISOLatin1StringEncoding];
+  if (!bytes || ![[text substringToIndex:comma.location].lowercaseString hasSuffix:@";base64"])
+    return bytes;
+  return [[[NSData alloc] initWithBase64EncodedData:bytes
+                                            options:NSDataBase64DecodingIgnoreUnknownCharacters]
+      autorelease];
+}
+
 @implementation NSData (NSDataFiles)
 
 + (instancetype)dataWithContentsOfFile:(NSString *)path {
@@ -115,7 +136,8 @@ static NSData *readFile(NSString *path, NSDataReadingOptions options, NSError **
 }
 
 - (instancetype)initWithContentsOfURL:(NSURL *)url {
-  return [self initWithContentsOfFile:file_pathOfURL(url, FILE_READING, NULL)];
+  return url ? [self initWithContentsOfURL:url options:0 error:NULL]
+             : [self initWithContentsOfFile:@""];
 }
 
 - (id)initWithContentsOfMappedFile:(NSString *)path {
@@ -139,6 +161,9 @@ static NSData *readFile(NSString *path, NSDataReadingOptions options, NSError **
 - (instancetype)initWithContentsOfURL:(NSURL *)url
                               options:(NSDataReadingOptions)options
                                 error:(NSError **)error {
+  NSData *contents = contentsOfDataURL(url);
+  if (contents)
+    return [self initWithData:contents];
   NSString *path = file_pathOfURL(url, FILE_READING, error);
   if (path)
     return [self initWithContentsOfFile:path options:options error:error];

@@ -368,7 +368,7 @@ static bool isDecimal(NSNumber *number) {
          inherits(number, objc_lookUpClass("NSDecimalNumber"));
 }
 
-// A NaN equals itself and precedes all else, so that it can be a key and be sorted.
+// As on a Mac, a NaN equals itself, and lies between the negative numbers and zero.
 - (NSComparisonResult)compare:(NSNumber *)other {
   if (number_isTagged(self) && number_isTagged(other))
     return (number_taggedValue(self) > number_taggedValue(other)) -
@@ -381,8 +381,10 @@ static bool isDecimal(NSNumber *number) {
     return -[other compare:self];
   exact_t left = exactValue(self);
   exact_t right = exactValue(other);
-  if (isnan(left) || isnan(right))
-    return !isnan(left) - !isnan(right);
+  if (isnan(left))
+    return isnan(right) ? NSOrderedSame : right < 0 ? NSOrderedDescending : NSOrderedAscending;
+  if (isnan(right))
+    return left < 0 ? NSOrderedAscending : NSOrderedDescending;
   return (left > right) - (left < right);
 }
 

@@ -50,6 +50,10 @@ int main(void) {
     EXPECT([error.userInfo[NSDebugDescriptionErrorKey] hasPrefix:@"Too many nested"]);
     EXPECT_RAISES(NSInvalidArgumentException, "(NaN)", print(@[ @(NAN) ], 0));
     EXPECT_RAISES(NSInvalidArgumentException, "non-string", print(@{@1 : @2}, 0));
+    for (NSString *text in @[ @"[1\f]", @"[1] \"" ])
+      EXPECT(![NSJSONSerialization JSONObjectWithData:[text dataUsingEncoding:NSUTF8StringEncoding]
+                                              options:0
+                                                error:NULL]);
   }
   return failures;
 }

@@ -31,6 +31,9 @@ int main(void) {
     EXPECT_TEXT("No figs. It is shut.", shut.localizedDescription);
     EXPECT([shut.helpAnchor isEqual:@"hours"] && shut.underlyingErrors[0] == missing);
     EXPECT_RAISES(NSInvalidArgumentException, "domain", error(nothing(), 1, nil));
+    NSError *refusal;
+    EXPECT(![NSRegularExpression regularExpressionWithPattern:@"(" options:0 error:&refusal]);
+    EXPECT_TEXT("The value “(” is invalid.", refusal.localizedDescription);
   }
   return failures;
 }

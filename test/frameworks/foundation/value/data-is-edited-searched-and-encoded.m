@@ -27,6 +27,11 @@ int main(void) {
 
     EXPECT_TEXT("Zm9vYg==", [BYTES("foob") base64EncodedStringWithOptions:0]);
     EXPECT_TEXT("fooba", textOf(decode(@"Zm9vYmE=", 0)));
+    EXPECT_TEXT("fooba", textOf(decode(@"Zm9vYmE===", 0)));
+    EXPECT_TEXT("hi",
+                textOf([NSData
+                    dataWithContentsOfURL:[NSURL URLWithString:@"data:text/plain;base64,aGk="]]));
+    EXPECT_TEXT("a b", textOf([NSData dataWithContentsOfURL:[NSURL URLWithString:@"data:,a%20b"]]));
     EXPECT(!decode(@"Zm9vYmE", 0) && !decode(@"Zm9v\nYmE=", 0));
     EXPECT_TEXT("fooba",
                 textOf(decode(@"Zm9v\nYmE=", NSDataBase64DecodingIgnoreUnknownCharacters)));

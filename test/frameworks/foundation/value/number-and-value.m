@@ -16,6 +16,7 @@ static void numbers(void) {
   EXPECT(![@-1 isEqual:@(ULLONG_MAX)] && [@-1 compare:@(ULLONG_MAX)] == NSOrderedAscending);
   EXPECT([@(0x1p53) compare:@((1LL << 53) + 1)] == NSOrderedAscending);
   EXPECT([@(0x1p63) isEqual:@(1ULL << 63)] && @(0x1p63).hash == @(1ULL << 63).hash);
+  EXPECT([@(NAN) compare:@-1] == NSOrderedDescending && [@0 compare:@(NAN)] == NSOrderedDescending);
   EXPECT([@(NAN) isEqual:@(NAN)] && ![@(NAN) isEqual:@0] && ![@1 isEqual:@"1"]);
 
   EXPECT((@-3.9).intValue == -3 && (@300).unsignedCharValue == 44 && (@0.1).boolValue);

@@ -61,13 +61,32 @@ static std::vector<EffectiveAttribute> effectiveAttributes(const ObjCPropertyDec
   return Result;
 }
 
+static json::Value describeWhetherLocks(Lock Taken) {
+  return Taken == Lock::Unknown ? json::Value(nullptr) : json::Value(Taken != Lock::None);
+}
+
+static StringRef nameOfLock(Lock Taken) {
+  switch (Taken) {
+  case Lock::None:
+    return "none";
+  case Lock::Unknown:
+    return "unknown";
+  case Lock::Property:
+    return "property";
+  case Lock::WeakTable:
+    return "weak table";
+  }
+  llvm_unreachable("not a Lock");
+}
+
 static json::Object describeSynthesized(const Synthesis &Property, const Accessor &Plan) {
   bool IsOurs = Plan.How != Access::LeftToClang;
   return json::Object{
       {"selector", Plan.Selector},
       {"symbol", Plan.Symbol},
       {"emitter", IsOurs ? "orchard" : "clang"},
-      {"locks", takesLock(Property, Plan)},
+      {"locks", describeWhetherLocks(lockOf(Property, Plan))},
+      {"lock", nameOfLock(lockOf(Property, Plan))},
       {"calls", json::Array(Plan.Calls)},
       {"c", IsOurs ? json::Value(renderAccessor(Property, Plan)) : nullptr},
   };
@@ -79,7 +98,8 @@ static json::Object describeHandWritten(const ObjCImplDecl *Owner, Selector Name
       {"selector", Name.getAsString()},
       {"symbol", Method ? json::Value(symbolOf(Owner, Method)) : nullptr},
       {"emitter", Method ? "user" : "none"},
-      {"locks", false},
+      {"locks", describeWhetherLocks(Lock::Unknown)},
+      {"lock", nameOfLock(Lock::Unknown)},
       {"calls", json::Array()},
       {"c", nullptr},
   };
@@ -106,6 +126,19 @@ static void addDeclaration(json::Object &Result, const ObjCPropertyDecl *Propert
   Result["attributes"] = std::move(Attributes);
 }
 
+static std::string explainUnsynthesized(const ObjCImplDecl *Owner, const ObjCPropertyDecl *Property,
+                                        bool HasGetter, bool HasSetter) {
+  if (HasGetter && (HasSetter || Property->isReadOnly()))
+    return "it is not synthesized, and its accessors are written by hand";
+  std::string Cause = isa<ObjCCategoryImplDecl>(Owner) ? "a category cannot synthesize it"
+                                                       : "it is not synthesized";
+  StringRef Absent = "no accessors";
+  if (HasGetter || HasSetter)
+    Absent = HasGetter ? "no setter" : "no getter";
+  return Cause + ", and it has " + Absent.str() +
+         " here: the message goes unrecognized unless the class has the method from elsewhere";
+}
+
 static json::Object describeProperty(const ObjCImplDecl *Owner, const ObjCPropertyDecl *Property,
                                      const Synthesis *Synthesized, bool IsDynamic) {
   const ObjCIvarDecl *Ivar = Synthesized ? Synthesized->Decl->getPropertyIvarDecl() : nullptr;
@@ -113,19 +146,21 @@ static json::Object describeProperty(const ObjCImplDecl *Owner, const ObjCProper
   addDeclaration(Result, Property, Ivar);
   Result["encoding"] = Owner->getASTContext().getObjCEncodingForPropertyDecl(Property, Owner);
 
-  bool Locks = false;
+  Lock Taken = Lock::None; // of the two accessors' locks, the later in the enumeration
   auto Describe = [&](std::optional<Accessor> Synthesis::*Which, Selector Name) -> json::Value {
     if (Synthesized)
       if (const std::optional<Accessor> &Plan = Synthesized->*Which) {
-        Locks |= takesLock(*Synthesized, *Plan);
+        Taken = std::max(Taken, lockOf(*Synthesized, *Plan));
         return describeSynthesized(*Synthesized, *Plan);
       }
+    Taken = std::max(Taken, Lock::Unknown);
     return describeHandWritten(Owner, Name, Property->isInstanceProperty());
   };
   Result["getter"] = Describe(&Synthesis::Getter, Property->getGetterName());
   Result["setter"] =
       Property->isReadOnly() ? nullptr : Describe(&Synthesis::Setter, Property->getSetterName());
-  Result["locks"] = Locks;
+  Result["locks"] = describeWhetherLocks(Taken);
+  Result["lock"] = nameOfLock(Taken);
 
   if (Synthesized) {
     Result["implementation"] = "synthesized";
@@ -134,11 +169,17 @@ static json::Object describeProperty(const ObjCImplDecl *Owner, const ObjCProper
     Result["reason"] = Synthesized->Reason;
     return Result;
   }
-  Result["implementation"] = IsDynamic ? "dynamic" : "manual";
+  auto IsWritten = [&](Selector Name) {
+    return Owner->getMethod(Name, Property->isInstanceProperty()) != nullptr;
+  };
+  bool HasGetter = IsWritten(Property->getGetterName());
+  bool HasSetter = !Property->isReadOnly() && IsWritten(Property->getSetterName());
+  StringRef Unless = HasGetter || HasSetter ? "manual" : "missing";
+  Result["implementation"] = IsDynamic ? "dynamic" : Unless;
   Result["ivar"] = nullptr;
   Result["strategy"] = nullptr;
   Result["reason"] = IsDynamic ? "it is @dynamic, so its accessors are found at run time"
-                               : "it is not synthesized, so its accessors are written by hand";
+                               : explainUnsynthesized(Owner, Property, HasGetter, HasSetter);
   return Result;
 }
 

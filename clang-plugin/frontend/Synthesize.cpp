@@ -312,11 +312,16 @@ Synthesis planSynthesis(const ObjCPropertyImplDecl *Impl, const Options &Opts,
   return Property;
 }
 
-bool takesLock(const Synthesis &Property, const Accessor &Plan) {
-  return Property.IsAtomic && llvm::any_of(Plan.Calls, [](StringRef Callee) {
-           return Callee.contains("Property") || Callee.ends_with("Struct") ||
-                  Callee == "objc_copyCppObjectAtomic";
-         });
+Lock lockOf(const Synthesis &Property, const Accessor &Plan) {
+  for (StringRef Callee : Plan.Calls) {
+    if (Callee.contains("Weak"))
+      return Lock::WeakTable;
+    if (Property.IsAtomic && (Callee.contains("Property") || Callee.ends_with("Struct") ||
+                              Callee == "objc_copyCppObjectAtomic"))
+      return Lock::Property;
+  }
+  // Clang's accessor may run a C++ operator, or copy a struct that has weak members.
+  return Plan.How == Access::LeftToClang ? Lock::Unknown : Lock::None;
 }
 
 } // namespace orchard

@@ -14,8 +14,10 @@ struct Options;
 Synthesis planSynthesis(const clang::ObjCPropertyImplDecl *Impl, const Options &Opts,
                         llvm::StringSet<> &Taken);
 
-/// Whether the accessor takes one of the runtime's property locks.
-bool takesLock(const Synthesis &Property, const Accessor &Plan);
+enum class Lock : uint8_t { None, Unknown, Property, WeakTable };
+
+/// Which of the runtime's locks the accessor takes.
+Lock lockOf(const Synthesis &Property, const Accessor &Plan);
 
 } // namespace orchard
 

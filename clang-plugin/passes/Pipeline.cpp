@@ -33,6 +33,25 @@ struct OrchardPass : PassInfoMixin<OrchardPass> {
 };
 } // namespace
 
+// Orchard's own categories attach before a user's, and its own classes are left out of reports.
+static void markAsLibrary(Module &M) {
+  for (GlobalVariable *List : globalsIn(M, section::categories))
+    List->setSection(section::libraryCategories);
+  auto Mark = [&](Value *Class) {
+    GlobalVariable *RO = classROOf(Class);
+    auto *Old = cast<ConstantStruct>(RO->getInitializer());
+    Record Fields;
+    for (Value *Field : Old->operands())
+      Fields.push_back(cast<Constant>(Field));
+    Fields.front() = int32(M, cast<ConstantInt>(Fields.front())->getZExtValue() | RO_LIBRARY);
+    RO->setInitializer(ConstantStruct::get(Old->getType(), Fields));
+  };
+  for (GlobalVariable *Class : listedIn(M, section::classes)) {
+    Mark(Class);
+    Mark(readRecord(Class, ClassShape)[field::Isa]);
+  }
+}
+
 static void emitModel(Module &M, const Model &Unit) {
   emitAccessors(M, Unit);
   emitLists(M, Unit);
@@ -43,8 +62,7 @@ static void emitModel(Module &M, const Model &Unit) {
     noteReceivers(M, Unit);
   }
   if (Unit.IsSystemLibrary)
-    for (GlobalVariable *List : globalsIn(M, section::categories))
-      List->setSection(section::libraryCategories);
+    markAsLibrary(M);
   if (!Unit.MergeCategories)
     M.addModuleFlag(Module::Max, NoMergeFlag, 1);
 }

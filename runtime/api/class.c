@@ -64,6 +64,7 @@ Class class_setSuperclass(Class cls, Class superclass) {
   WITH_LOCK(&runtimeLock);
   Class old = cls->superclass;
   setSuperclass(cls, superclass);
+  traceClass(TRACE_SUPERCLASS_SET, cls, class_name(superclass), (uintptr_t)superclass, 0);
   if (!class_isMeta(cls))
     setSuperclass(cls->isa, superclass->isa);
   return old;

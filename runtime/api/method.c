@@ -87,8 +87,8 @@ objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
     checkIsKnownClass(cls);
     entries = allocateZeroed((cache_capacity(cls) + CACHE_TAIL) * sizeof *entries);
     CACHE_FOR_EACH (bucket, cls)
-      if (!(bucket->key & KEY_STATE))
-        entries[count++] = (objc_imp_cache_entry){(SEL)bucket->key, bucket->imp};
+      if (!(bucket->key & (KEY_STALE | KEY_MISSING)))
+        entries[count++] = (objc_imp_cache_entry){(SEL)(bucket->key & ~KEY_STATE), bucket->imp};
   }
   if (outCount)
     *outCount = count;

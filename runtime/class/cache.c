@@ -4,6 +4,7 @@
 #include "class/cache.h"
 
 #include "class/cache_table.h"
+#include "class/watch.h"
 #include "support/report.h"
 
 enum { FIRST_CAPACITY = 8, SMALL_CAPACITY = 256, LARGEST_CAPACITY = 1 << 27 };
@@ -21,11 +22,16 @@ STAGE void cache_fill(Class cls, SEL sel, IMP imp) {
   bucket_t *bucket;
   while (!(bucket = claimBucket(cls, sel)))
     cache_expand(cls);
+  uintptr_t key = (uintptr_t)sel | (imp ? 0 : KEY_MISSING);
+  if (isTracing()) {
+    watch_bucketWillChange(cls, bucket, key);
+    key |= imp && watch_divertsSends(cls) ? KEY_WATCHED : 0;
+  }
   // The IMP comes first, since a reader that sees the key goes on to call it. A missing method
   // leaves the old IMP, for a reader that matched the key before.
   if (imp)
     store_relaxed(&bucket->imp, imp);
-  store_release(&bucket->key, (uintptr_t)sel | (imp ? 0 : KEY_MISSING));
+  store_release(&bucket->key, key);
 }
 
 // A probe that is inlined into a program looks only at the home bucket and the one after it. So a
@@ -85,6 +91,8 @@ STAGE static void cache_expand(Class cls) {
     if (copyEntries(cls, table, mask)) {
       setBucketsAndMask(cls, table, mask);
       traceClass(TRACE_CACHE_GROWN, cls, NULL, bytes, capacity);
+      if (isTracing())
+        watch_cacheGrew(cls);
       return;
     }
     free(table);

@@ -14,9 +14,11 @@
 #include "class/class.h"
 #include "class/selector.h"
 
-// Bits of a key, above any address: KEY_MISSING, and one that says to look the method up again.
+// Bits of a key, above any address: KEY_MISSING, one that says to look the method up again, and one
+// that makes a good entry look like a miss, so that its sends can be traced (see watch.h).
 #define KEY_STALE (1ULL << 63)
-#define KEY_STATE (KEY_STALE | KEY_MISSING)
+#define KEY_WATCHED (1ULL << 61)
+#define KEY_STATE (KEY_STALE | KEY_MISSING | KEY_WATCHED)
 
 OBJC_EXPORT const bucket_t _objc_empty_cache[2];
 

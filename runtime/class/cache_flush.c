@@ -2,6 +2,7 @@
 // inherit from it, so each of their caches is visited. A bucket is not emptied but marked as stale.
 #include "class/cache_table.h"
 #include "class/tree.h"
+#include "class/watch.h"
 
 static void invalidate(bucket_t *bucket) {
   if (bucket->key)
@@ -10,6 +11,8 @@ static void invalidate(bucket_t *bucket) {
 
 STAGE void flushCaches(Class top) {
   ASSERT_LOCKED(&runtimeLock);
+  if (isTracing())
+    watch_willFlush(top, NULL);
   FOR_EACH_DESCENDANT (walk, top)
     CACHE_FOR_EACH (bucket, walk.current)
       invalidate(bucket);
@@ -19,6 +22,8 @@ static void invalidateEverywhere(SEL sel);
 
 void flushCachesOfSelector(Class top, SEL sel) {
   ASSERT_LOCKED(&runtimeLock);
+  if (isTracing())
+    watch_willFlush(top, sel);
   if (top && top->superclass) {
     FOR_EACH_DESCENDANT (walk, top)
       if (tableOf(walk.current))

@@ -1,6 +1,7 @@
 // The records that a class gains as it is realized and extended.
 #include "class/class.h"
 
+#include "class/watch.h"
 #include "support/options.h"
 
 spinlock_t runtimeLock = SPINLOCK_INIT(RANK_RUNTIME);
@@ -75,7 +76,9 @@ void class_deriveInstanceFacts(Class cls) {
     flags |= superclass->cache.flags & (FAST_HAS_CXX_CONSTRUCT | FAST_HAS_CXX_DESTRUCT);
   if (ro.flags & RO_HAS_CXX_STRUCTORS)
     flags |= FAST_HAS_CXX_DESTRUCT | (ro.flags & RO_HAS_CXX_DTOR_ONLY ? 0 : FAST_HAS_CXX_CONSTRUCT);
-  store_release(&cls->cache.flags, flags);
+  // A watched instance is made and destroyed the long way, where that is recorded.
+  bool isWatched = isTracing() && watch_wantsObjects(cls);
+  store_release(&cls->cache.flags, flags | (isWatched ? FAST_HAS_CXX_DESTRUCT : 0));
 
   if (ro.flags & RO_FORBIDS_ASSOCIATED_OBJECTS ||
       (superclass && class_hasFlag(superclass, RW_FORBIDS_ASSOCIATED_OBJECTS)))
@@ -83,7 +86,7 @@ void class_deriveInstanceFacts(Class cls) {
 
   // Nonzero only if an instance needs nothing but zeroed memory and a nonpointer isa.
   size_t size = roundUp(ro.instanceSize ? ro.instanceSize : 1, 16);
-  bool simple =
-      size <= UINT16_MAX && !(flags & FAST_HAS_CXX_CONSTRUCT) && !options.disableNonpointerIsa;
+  bool simple = size <= UINT16_MAX && !(flags & FAST_HAS_CXX_CONSTRUCT) &&
+                !options.disableNonpointerIsa && !isWatched;
   store_release(&cls->cache.fastInstanceSize, simple ? (uint16_t)size : 0);
 }

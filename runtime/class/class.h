@@ -165,14 +165,22 @@ static inline int defaultVersion(Class cls) { return class_isMeta(cls) ? 7 : 0; 
 static inline char class_sign(Class cls) { return class_isMeta(cls) ? '+' : '-'; }
 static inline const char *class_metaSuffix(Class cls) { return class_isMeta(cls) ? " (meta)" : ""; }
 
+static inline bool class_isOrchards(Class cls) { return class_ro(cls).flags & RO_LIBRARY; }
+
+// For the trace.
+static inline trace_record_t classRecord(trace_kind kind, Class cls, uint64_t first,
+                                         uint64_t second) {
+  return (trace_record_t){.kind = (uint8_t)kind,
+                          .isMetaclass = class_isMeta(cls),
+                          .isOrchards = class_isOrchards(cls),
+                          .address = (uintptr_t)cls,
+                          .values = {first, second, (uintptr_t)class_superclass(cls)}};
+}
+
 static inline void traceClass(trace_kind kind, Class cls, const char *detail, uint64_t first,
                               uint64_t second) {
   if (isTracing())
-    trace_write((trace_record_t){.kind = kind,
-                                 .isMetaclass = class_isMeta(cls),
-                                 .address = (uintptr_t)cls,
-                                 .values = {first, second}},
-                class_name(cls), detail);
+    trace_write(classRecord(kind, cls, first, second), class_name(cls), detail);
 }
 
 // Whether this is the address of a realized class. Any readable memory may be asked about.

@@ -23,16 +23,23 @@ static class_rw_ext_t *constructClass(Class cls, Class isa, Class superclass, cl
   return ext;
 }
 
+// The classes of blocks, and the subclasses that key-value observing makes of Foundation's.
+static bool isOrchardsSubclass(Class superclass, const char *name) {
+  return superclass && class_isOrchards(superclass) && name &&
+         strncmp(name + strspn(name, "_"), "NS", 2) == 0;
+}
+
 void constructClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
   ASSERT_LOCKED(&runtimeLock);
   realizeClassWithoutSwift(superclass, "a subclass is built at run time");
-  uint32_t root = superclass ? 0 : RO_ROOT;
+  uint32_t flags =
+      (superclass ? 0 : RO_ROOT) | (isOrchardsSubclass(superclass, name) ? RO_LIBRARY : 0);
   uint32_t start = superclass ? class_ro(superclass).instanceSize : 0;
-  class_ro_t ro = {.flags = root,
+  class_ro_t ro = {.flags = flags,
                    .instanceStart = start,
                    .instanceSize = superclass ? start : sizeof(Class),
                    .name = name};
-  class_ro_t metaRo = {.flags = RO_META | root,
+  class_ro_t metaRo = {.flags = RO_META | flags,
                        .instanceStart = sizeof(class_t),
                        .instanceSize = sizeof(class_t),
                        .name = name};
@@ -117,6 +124,7 @@ void constructDuplicate(Class original, const char *name, Class duplicate) {
   ASSERT_LOCKED(&runtimeLock);
   class_ro_t ro = class_ro(original);
   ro.name = name;
+  ro.flags &= ~RO_LIBRARY;
   ro.baseMethods = NULL;
   ro.baseProperties = NULL;
   ro.baseProtocols = NULL;

@@ -4,6 +4,7 @@
 #include "class/cache.h"
 #include "class/overrides.h"
 #include "class/tree.h"
+#include "class/watch.h"
 
 // With more lists than this, a class gets an index: otherwise each of n lookups would search n
 // lists.
@@ -77,7 +78,7 @@ void class_addMethod_nolock(Class cls, SEL sel, IMP imp, const char *types) {
   *method = (method_t){(const char *)sel, memcpy(method + 1, types, typesSize), imp};
 
   extAllocIfNeeded(cls, "a method was added");
-  traceClass(TRACE_METHOD_ADDED, cls, (const char *)sel, 0, 0);
+  traceClass(TRACE_METHOD_ADDED, cls, (const char *)sel, (uintptr_t)imp, 0);
   class_attachMethodLists(cls, &list, 1);
   flushCachesOfSelector(cls, sel);
 }
@@ -115,6 +116,10 @@ IMP method_setImp_nolock(Class owner, Method method, IMP imp) {
   entry->imp = imp;
   overrides_noteNewImp(method);
   SEL sel = (SEL)entry->name;
-  flushCachesOfSelector(owner ? owner : findOwner(method, sel), sel);
+  if (!owner)
+    owner = findOwner(method, sel);
+  if (isTracing())
+    watch_swizzled(owner, method, old, imp);
+  flushCachesOfSelector(owner, sel);
   return old;
 }

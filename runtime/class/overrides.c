@@ -4,6 +4,7 @@
 #include "class/method_list.h"
 #include "class/selector.h"
 #include "class/tree.h"
+#include "class/watch.h"
 
 static const struct {
   const SEL *sel;
@@ -78,6 +79,8 @@ void overrides_computeFlags(Class cls) {
     flags = cls->superclass->cache.flags & FAST_ALL_DEFAULTS;
   if (!class_isMeta(cls))
     flags &= ~FAST_DEFAULT_ALLOC;
+  if (isTracing())
+    flags &= ~watch_withheldFlags(cls);
 
   // The oldest list of NSObject's holds the defaults themselves.
   list_array_t lists = class_methods(cls);

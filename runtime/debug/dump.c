@@ -107,7 +107,7 @@ static void printCache(Class cls, FILE *out) {
   for (uint32_t i = 0; i < capacity + CACHE_TAIL; i++) {
     bucket_t bucket = cls->cache.buckets[i];
     const char *name = (const char *)(bucket.key & ~KEY_STATE);
-    if (bucket.key & KEY_STATE)
+    if (bucket.key & (KEY_STALE | KEY_MISSING))
       fprintf(out, "    [%u] %s  (%s)\n", i, name,
               bucket.key & KEY_STALE ? "invalidated" : "no such method");
     else if (bucket.key)

@@ -9,6 +9,7 @@
 #include "class/isa.h"
 #include "dispatch/lookup.h"
 #include "dispatch/messenger.h"
+#include "dispatch/traced_send.h"
 #include "support/report.h"
 
 void *forwardHandler, *forwardStretHandler;
@@ -42,6 +43,8 @@ orchard_forwarder messenger_forward(message_t *message, bool stret) {
   if (lookUpImpOrNil(receiver, sels.forwardingTarget, cls, 0)) {
     id target = SEND_WITH(id, receiver, sels.forwardingTarget, message->sel);
     if (target && target != receiver) {
+      if (isTracing())
+        tracedSend_forwarded(cls, message->sel, TRACE_FORWARD_TO_TARGET, target);
       message->receiver = target;
       return sendAgain;
     }
@@ -49,6 +52,10 @@ orchard_forwarder messenger_forward(message_t *message, bool stret) {
 
   orchard_forward_hook hook = load_acquire(&forwardHook);
   orchard_forwarder forwarder = hook ? hook(receiver, message->sel, stret) : (orchard_forwarder){0};
+  if (isTracing())
+    tracedSend_forwarded(cls, message->sel,
+                         forwarder.entry ? TRACE_FORWARD_AS_INVOCATION : TRACE_FORWARD_UNRECOGNIZED,
+                         nil);
   if (forwarder.entry)
     return forwarder;
 

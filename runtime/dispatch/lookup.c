@@ -7,6 +7,7 @@
 #include "class/realize.h"
 #include "class/registry.h"
 #include "dispatch/initialize.h"
+#include "dispatch/traced_send.h"
 #include "support/report.h"
 
 #include <stdio.h>
@@ -81,7 +82,10 @@ static void askResolver(Class asked, SEL resolver, Class cls, SEL sel) {
   ASSERT_NO_LOCKS();
   if (!lookUpImpOrNil((id)asked, resolver, asked->isa, 0))
     return;
-  if (SEND_WITH(BOOL, asked, resolver, sel) && options.printResolving)
+  bool answer = SEND_WITH(BOOL, asked, resolver, sel);
+  if (isTracing())
+    tracedSend_resolved(cls, sel, resolver, answer);
+  if (answer && options.printResolving)
     printResolved(cls, sel, resolver);
 }
 

@@ -2,6 +2,7 @@
 
 #include "class/method_list.h"
 #include "dispatch/lookup.h"
+#include "dispatch/traced_send.h"
 
 #include <errno.h>
 
@@ -9,9 +10,11 @@ FAST_PATH IMP impForMessage(id receiver, SEL sel, Class cls) {
   if (unlikely(!sel)) // no method has it, and it has no hash to look for
     return _objc_msgForward;
   checkIsSelector(sel);
+  IMP imp = isTracing() ? tracedSend_lookUp(receiver, sel, cls) : NULL;
+  if (imp)
+    return imp;
   // The messenger did not look into the cache if a sanitizer is in use, and does not match a key
   // that says that the method is missing.
-  IMP imp;
   if (cache_lookUp(cls, sel, &imp))
     return imp ? imp : _objc_msgForward;
   return lookUpImpOrForward(receiver, sel, cls, LOOKUP_INITIALIZE | LOOKUP_RESOLVER);

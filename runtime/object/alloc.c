@@ -11,6 +11,7 @@
 
 #include "class/isa.h"
 #include "class/realize.h"
+#include "class/watch.h"
 #include "dispatch/lookup.h"
 #include "object/cxx_ivars.h"
 #include "support/report.h"
@@ -32,6 +33,8 @@ id createUnconstructed(Class cls, size_t extraBytes) {
       size > PTRDIFF_MAX)
     return nil;
   void *bytes = calloc(1, size < SMALLEST_OBJECT ? SMALLEST_OBJECT : size);
+  if (isTracing() && bytes)
+    watch_allocated(bytes, cls);
   return bytes ? initInstanceIsa(bytes, cls, canAllocNonpointer(cls)) : nil;
 }
 
@@ -117,5 +120,7 @@ id objc_constructInstance(Class cls, void *bytes) {
   if (!cls || !bytes)
     return nil;
   realizeIfNeeded(cls, __func__);
+  if (isTracing())
+    watch_allocated(bytes, cls);
   return object_cxxConstruct(initInstanceIsa(bytes, cls, canAllocNonpointer(cls)), NULL);
 }

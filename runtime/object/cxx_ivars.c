@@ -3,6 +3,7 @@
 #include "class/cache.h"
 #include "class/isa.h"
 #include "class/methods.h"
+#include "class/watch.h"
 
 SLOW_PATH static IMP lookupMethodInClassAndLoadCache(Class cls, SEL sel) {
   WITH_LOCK(&runtimeLock);
@@ -44,6 +45,8 @@ static void undoUnlessFinished(const construction_t *construction) {
   if (!construction->object)
     return;
   object_cxxDestructFromClass(construction->object, construction->constructedUpTo);
+  if (isTracing())
+    watch_destructed(construction->object);
   free(construction->memoryToFree);
 }
 

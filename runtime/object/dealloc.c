@@ -7,6 +7,7 @@
 #include "object/lifetime.h"
 
 #include "class/isa.h"
+#include "class/watch.h"
 #include "dispatch/lookup.h"
 #include "object/association.h"
 #include "object/cxx_ivars.h"
@@ -24,6 +25,8 @@ void *objc_destructInstance(id object) {
   isa = isa_load(object);
   if (!isa.nonpointer || isa.weakly_referenced || isa.has_sidetable_rc)
     clearDeallocating(object);
+  if (isTracing())
+    watch_destructed(object);
   return object;
 }
 

@@ -1,6 +1,7 @@
 // An object's class, and the questions about it that need no message while NSObject would answer.
 #include "class/lazy_name.h"
 #include "class/realize.h"
+#include "class/watch.h"
 #include "dispatch/initialize.h"
 #include "object/refcount.h"
 #include "support/report.h"
@@ -32,6 +33,8 @@ Class object_setClass(id object, Class cls) {
   isa_t isa = isa_load(object);
   while (!isa_replace(object, &isa, (isa_t){(isa.bits & ~ISA_MASK) | (uintptr_t)cls}))
     ;
+  if (isTracing())
+    watch_isaChanged(object, isa_class(isa), cls);
   return isa_class(isa);
 }
 

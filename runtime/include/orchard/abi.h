@@ -155,6 +155,7 @@ typedef struct protocol_t {
 #define RO_HAS_CXX_DTOR_ONLY 0x100U
 #define RO_HAS_WEAK_WITHOUT_ARC 0x200U
 #define RO_FORBIDS_ASSOCIATED_OBJECTS 0x400U
+#define RO_LIBRARY 0x08000000U  // one of Orchard's own classes, which reports leave out
 #define RO_RELATIVE 0x10000000U // this is a relative_class_ro_t
 
 typedef struct class_ro_t {

@@ -20,12 +20,13 @@ static record_list parse_records(file_contents file) {
     record next = {0};
     size_t left = file.size - offset;
     memcpy(&next.raw, file.bytes + offset, left < sizeof next.raw ? left : sizeof next.raw);
-    if (next.raw.size < sizeof next.raw + 2 || next.raw.size > left) {
+    size_t fixed = sizeof next.raw + (next.raw.callerCount * sizeof(uint64_t));
+    if (next.raw.size < fixed + 2 || next.raw.size > left) {
       complain("the trace is cut off, so the report ends early");
       break;
     }
-    char *strings = file.bytes + offset + sizeof next.raw;
-    size_t room = next.raw.size - sizeof next.raw;
+    char *strings = file.bytes + offset + fixed;
+    size_t room = next.raw.size - fixed;
     strings[room - 1] = '\0';
     next.subject = strings;
     next.detail = printable(strings + strlen(strings) + (strlen(strings) + 1 < room));

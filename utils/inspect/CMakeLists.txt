@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(INSPECT_LIBRARIES REQUIRED IMPORTED_TARGET libelf jansson)
+pkg_check_modules(INSPECT_LIBRARIES REQUIRED IMPORTED_TARGET libelf libdw jansson)
 
 file(GLOB page_files CONFIGURE_DEPENDS page/*)
 set(page_source "${CMAKE_CURRENT_BINARY_DIR}/page.c")
@@ -17,12 +17,13 @@ target_link_libraries(inspect-settings INTERFACE PkgConfig::INSPECT_LIBRARIES)
 set(binary_sources
   "${PROJECT_SOURCE_DIR}/runtime/support/encoding.c"
   support/arena.c support/failure.c support/system.c support/text.c
-  model/catalog.c model/encoding.c model/lookup.c model/model.c model/run.c
+  model/catalog.c model/encoding.c model/lookup.c model/model.c model/run.c model/selection.c
   read/binary.c read/lists.c read/memory.c read/metadata.c
-  report/binary.c report/conflicts.c report/json.c report/terminal.c)
+  report/binary.c report/conflicts.c report/json.c report/json_run.c report/terminal.c)
 
 add_executable(orchard-inspect main.c options.c ${binary_sources} "${page_source}" support/json.c
-  read/flags.c read/replay.c read/source.c read/trace.c
+  read/flags.c read/messages.c read/objects.c read/replay.c read/source.c read/symbols.c
+  read/timeline.c read/trace.c
   report/html.c report/properties.c report/source.c report/timeline.c)
 target_link_libraries(orchard-inspect PRIVATE inspect-settings)
 orchard_ship_target(orchard-inspect bin)

@@ -39,15 +39,21 @@ static catalog *read_files(const options *given) {
   return link_images(in_load_order(images));
 }
 
-static bool selects_anything(const catalog *all) {
+static bool names_a_class(const catalog *all, const char *pattern) {
+  const selection wanted = {.pattern = pattern};
   bool found = false;
   EACH (cls, all->classes_by_name)
-    found = found || is_selected(all, (*cls)->name);
+    found = found || matches(&wanted, (*cls)->name);
   EACH (cls, all->other_classes)
-    found = found || is_selected(all, (*cls)->name);
+    found = found || matches(&wanted, (*cls)->name);
+  return found;
+}
+
+static bool selects_anything(const catalog *all) {
+  bool found = names_a_class(all, all->wanted.pattern);
   EACH (image, all->images)
     EACH (protocol, (*image)->protocols)
-      found = found || is_selected(all, protocol->name);
+      found = found || matches(&all->wanted, protocol->name);
   return found;
 }
 
@@ -124,19 +130,25 @@ int main(int count, char **arguments) {
   check_output(&given, given.html);
   check_output(&given, given.output);
 
-  run_info run = {.command = given.command};
+  run_info run = {.command = given.command,
+                  .with_messages = given.messages,
+                  .objects_of = given.objects,
+                  .limit = given.limit,
+                  .wanted = {given.filter, given.all}};
   bool is_run = run.command.count > 0;
   catalog *all = is_run ? trace_program(&run, given.json && !given.output) : read_files(&given);
   remove_scratch_files();
-  if (is_run && !run.events.count) {
+  if (is_run && !run.process) {
     complain(arena_format("%s: loaded no Objective-C on Orchard's runtime", run.command.items[0]));
     exit_like(run.status ? run.status : W_EXITCODE(EXIT_TROUBLE, 0));
   }
 
   resolve_lookups(all);
-  all->filter = given.filter;
-  if (all->filter && !selects_anything(all)) {
-    complain(arena_format("no class matches '%s'", all->filter));
+  select_classes(all, run.wanted);
+  if (given.objects && !names_a_class(all, given.objects))
+    complain(arena_format("no class matches '%s'", given.objects));
+  if (given.filter && !selects_anything(all)) {
+    complain(arena_format("no class matches '%s'", given.filter));
     if (!is_run)
       return EXIT_TROUBLE;
   }

@@ -27,8 +27,14 @@ static const char help[] =
     "  --check           list selectors that a class gets more than once\n"
     "  --run             run PROGRAM, then print a timeline on standard error\n"
     "\n"
+    "For a run:\n"
+    "  --messages        also each message: hit or miss, what was searched, who answered\n"
+    "  --objects CLASS   the life of each instance, and what is alive at exit\n"
+    "  --limit N         record N events of each kind that repeats, not 10000\n"
+    "\n"
     "Output:\n"
     "  --class PATTERN   only the classes that match a name or a shell pattern\n"
+    "  --all             Orchard's own classes too\n"
     "  --json            JSON instead of text\n"
     "  --html OUT        write one self-contained page instead of text\n"
     "  -o, --output OUT  write the text or the JSON to a file\n"
@@ -40,12 +46,28 @@ static const char help[] =
     "  orchard-inspect --compare-arc --class Shop Shop.m\n"
     "  orchard-inspect --class 'NS*' libshop.so\n"
     "  orchard-inspect --check app libshop.so\n"
+    "  orchard-inspect --run --messages --objects Shop -- ./app\n"
     "  orchard-inspect --html run.html --run -- ./app --verbose\n"
     "\n"
     "Exit status: 0; 1 if --check found two categories that collide; 2 after an error.\n"
     "With --run it is the program's. Colour is for terminals, and NO_COLOR turns it off.\n";
 
-enum { BRIEF = 256, REWRITE, IR, COMPARE_ARC, CHECK, RUN, CLASS, JSON, HTML, VERSION };
+enum {
+  BRIEF = 256,
+  REWRITE,
+  IR,
+  COMPARE_ARC,
+  CHECK,
+  RUN,
+  MESSAGES,
+  OBJECTS,
+  LIMIT,
+  CLASS,
+  ALL,
+  JSON,
+  HTML,
+  VERSION
+};
 
 static const struct option known[] = {
     {"brief", no_argument, NULL, BRIEF},
@@ -54,6 +76,10 @@ static const struct option known[] = {
     {"compare-arc", no_argument, NULL, COMPARE_ARC},
     {"check", no_argument, NULL, CHECK},
     {"run", no_argument, NULL, RUN},
+    {"messages", no_argument, NULL, MESSAGES},
+    {"objects", required_argument, NULL, OBJECTS},
+    {"limit", required_argument, NULL, LIMIT},
+    {"all", no_argument, NULL, ALL},
     {"class", required_argument, NULL, CLASS},
     {"json", no_argument, NULL, JSON},
     {"html", required_argument, NULL, HTML},
@@ -69,7 +95,21 @@ static void set_once(const char **option, const char *name) {
   *option = optarg;
 }
 
+static void validate_run_options(const options *given, bool run) {
+  const char *for_runs = given->messages  ? "--messages"
+                         : given->objects ? "--objects"
+                         : given->limit   ? "--limit"
+                                          : NULL;
+  if (for_runs && !run)
+    fail("%s is for a run, as in: orchard-inspect --run --messages -- ./app", for_runs);
+  const char *limit = given->limit;
+  if (limit &&
+      (strlen(limit) > 9 || limit[strspn(limit, "0123456789")] || !strtoul(limit, NULL, 10)))
+    fail("--limit needs a number from 1 to 999999999, not '%s'", printable(limit));
+}
+
 static void validate(const options *given, bool run) {
+  validate_run_options(given, run);
   const source_options *source = &given->source;
   const char *for_sources = given->brief          ? "--brief"
                             : given->rewrite      ? "--rewrite"
@@ -131,6 +171,18 @@ options parse_options(int count, char **arguments) {
       if (given.files.count)
         fail("the program comes after --run, as in: orchard-inspect --run -- ./app");
       run = true;
+      break;
+    case MESSAGES:
+      given.messages = true;
+      break;
+    case OBJECTS:
+      set_once(&given.objects, "--objects");
+      break;
+    case LIMIT:
+      set_once(&given.limit, "--limit");
+      break;
+    case ALL:
+      given.all = true;
       break;
     case CLASS:
       set_once(&given.filter, "--class");

@@ -9,7 +9,8 @@ typedef struct options {
   string_list command; // for --run
   source_options source;
   const char *filter, *output, *html;
-  bool check, json, brief, rewrite;
+  const char *objects, *limit;
+  bool check, json, brief, rewrite, messages, all;
 } options;
 
 // Exits after --help and --version, and fails on options that make no sense.

@@ -17,6 +17,7 @@ static void inspect(void *input) {
   image_list images = read_binary_in_memory("input", file->bytes, file->size);
   catalog *all = link_images(in_load_order(images));
   resolve_lookups(all);
+  select_classes(all, (selection){.all = true});
   print_binary(all, images.items[0]);
   print_conflicts(all);
 

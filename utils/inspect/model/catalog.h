@@ -17,4 +17,15 @@ class_info *find_class(const catalog *all, const char *name, const image_info *p
 // Puts each side's layers in lookup order, marks hidden methods and lists the conflicts.
 void resolve_lookups(catalog *all);
 
+// ---- What the reports show ----
+
+// Numbers the classes, and decides which are shown.
+void select_classes(catalog *all, selection wanted);
+
+bool matches(const selection *wanted, const char *name);
+bool is_wanted(const selection *wanted, const char *class_name, bool is_orchards);
+bool is_protocol_shown(const catalog *all, const image_info *image, const char *name);
+bool is_conflict_shown(const catalog *all, const conflict *found);
+bool is_orchards_library(const image_info *image);
+
 #endif

@@ -51,6 +51,24 @@ static void record_conflict(catalog *all, const class_info *cls, side s, const c
     PUSH(all->conflicts, found);
 }
 
+static int compare_with_candidate(const void *selector, const void *item) {
+  return strcmp(selector, ((const candidate *)item)->found.method->selector);
+}
+
+// A method can only be added where the class has none, so whatever shares its name came later.
+static void hide_added_methods(side_info *changed, const candidate_list *sorted) {
+  EACH (next, changed->layers) {
+    const candidate *winner = next->category || !sorted->count
+                                  ? NULL
+                                  : bsearch(next->added_selector, sorted->items, sorted->count,
+                                            sizeof(candidate), compare_with_candidate);
+    while (winner && winner > sorted->items &&
+           compare_with_candidate(next->added_selector, winner - 1) == 0)
+      winner--;
+    next->hidden_by = winner ? winner->found.category : NULL;
+  }
+}
+
 static void resolve_side(catalog *all, class_info *cls, side s, candidate_list *candidates) {
   if (!cls->sides[s].layers.count)
     return;
@@ -61,6 +79,7 @@ static void resolve_side(catalog *all, class_info *cls, side s, candidate_list *
       add_candidates(candidates, next->category, &next->category->members.methods[s], s);
   add_candidates(candidates, NULL, &cls->members.methods[s], s);
   SORT(*candidates, by_selector_then_rank);
+  hide_added_methods(&cls->sides[s], candidates);
 
   const candidate *sorted = candidates->items;
   for (size_t first = 0, end = 0; first < candidates->count; first = end) {

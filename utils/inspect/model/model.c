@@ -1,6 +1,5 @@
 #include "model/model.h"
 
-#include <fnmatch.h>
 #include <orchard/abi.h>
 #include <string.h>
 
@@ -12,10 +11,6 @@ bool has_load(const member_lists *members) {
     if (strcmp(method->selector, "load") == 0)
       return true;
   return false;
-}
-
-bool is_selected(const catalog *all, const char *class_name) {
-  return !all->filter || fnmatch(all->filter, class_name, 0) == 0;
 }
 
 const char *image_kind_name(const image_info *image) {

@@ -77,6 +77,7 @@ typedef struct layer {
   category_info *category;
   const char *added_selector;
   size_t arrival;
+  const category_info *hidden_by; // for an added method
 } layer;
 
 // A class or its metaclass.
@@ -85,6 +86,7 @@ typedef struct side_info {
   uint32_t flags;
   VECTOR(layer) layers; // in lookup order
   // From a run:
+  VECTOR(layer) arrived;                 // the layers that it has had so far, oldest first
   const char *realized_by, *extended_by; // null if it never was
   uint64_t rw_bytes, rw_ext_bytes, cache_bytes, cache_capacity;
 } side_info;
@@ -98,7 +100,12 @@ typedef enum class_origin {
 struct class_info {
   const char *name;
   const char *superclass_name; // null for a root class
-  class_info *superclass;      // null also if it is in none of the images
+  class_info *superclass;      // null also if it is in none of the images; a run may change it
+  const class_info *first_superclass; // from before a run changed it, or else null
+  size_t id;                          // unique in the catalog
+  bool is_orchards, is_changed_by_user;
+  bool is_shown;
+  bool is_context; // not shown, but a superclass of one that is
   class_origin origin;
   image_info *image;
   uint32_t instance_start, instance_size, tail_padding;
@@ -204,16 +211,20 @@ typedef struct conflict {
 typedef VECTOR(image_info *) image_list;
 typedef VECTOR(class_info *) class_list;
 
+// The classes that the reports are to show.
+typedef struct selection {
+  const char *pattern; // for the shell, or null
+  bool all;            // Orchard's own too
+} selection;
+
 typedef struct catalog {
   image_list images;          // in load order
   class_list classes_by_name; // those in the images
   class_list other_classes;   // external or created
   VECTOR(conflict) conflicts;
-  const char *filter; // a shell pattern for the classes to report, or null
+  bool is_of_run;
+  selection wanted;
 } catalog;
-
-// Whether the reports are to show the class of that name.
-bool is_selected(const catalog *all, const char *class_name);
 
 // "program", "shared library" or "object file".
 const char *image_kind_name(const image_info *image);

@@ -5,8 +5,8 @@
 #define EVENT_NAME(enumerator, name) [enumerator] = (name),
 const char *const event_kind_names[] = {EVENT_KINDS(EVENT_NAME)};
 
-static void add_class(run_totals *totals, const catalog *all, class_info *cls) {
-  if (!is_selected(all, cls->name))
+static void add_class(run_totals *totals, class_info *cls) {
+  if (!cls->is_shown)
     return;
   totals->classes += cls->origin == CLASS_IN_IMAGE;
   totals->created += cls->origin == CLASS_CREATED;
@@ -27,13 +27,17 @@ static int slowest_first(const void *a, const void *b) {
 run_totals total_run(const catalog *all, const run_info *run) {
   run_totals totals = {0};
   EACH (cls, all->classes_by_name)
-    add_class(&totals, all, *cls);
+    add_class(&totals, *cls);
   EACH (cls, all->other_classes)
-    add_class(&totals, all, *cls);
-  EACH (happened, run->events)
-    if (happened->kind == EVENT_LOAD && happened->has_returned &&
-        happened->process == run->process && is_event_selected(all, happened))
+    add_class(&totals, *cls);
+  EACH (happened, run->events) {
+    if (happened->process != run->process)
+      continue;
+    if (happened->kind == EVENT_LOAD && happened->has_returned)
       PUSH(totals.slowest_loads, happened);
+    if (happened->send)
+      ++*(happened->send->is_hit ? &totals.hits : &totals.misses);
+  }
   SORT(totals.slowest_loads, slowest_first);
   if (totals.slowest_loads.count > SLOWEST_LOADS)
     totals.slowest_loads.count = SLOWEST_LOADS;

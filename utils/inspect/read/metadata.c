@@ -104,6 +104,7 @@ static class_info read_class(reader *in, uint64_t address) {
       cls.name = read_string(in, ro.name);
       if (!(ro.flags & RO_ROOT))
         cls.superclass_name = read_class_name(in, ADDRESS(raw.superclass));
+      cls.is_orchards = ro.flags & RO_LIBRARY;
       cls.instance_start = ro.instance_start;
       cls.instance_size = ro.instance_size;
       cls.members.protocols = read_protocol_names(in, ro.protocols);

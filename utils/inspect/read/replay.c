@@ -6,19 +6,6 @@
 #include <search.h>
 #include <string.h>
 
-// What lives at an address of the process. Names will not do: two images may share one.
-typedef struct resident {
-  uint64_t address;
-  class_info *cls;
-  category_info *category;
-} resident;
-
-typedef struct replayer {
-  catalog *all;
-  void *residents; // a tsearch tree
-  class_info *last_unlisted;
-} replayer;
-
 static int compare_residents(const void *a, const void *b) {
   return COMPARE(((const resident *)a)->address, ((const resident *)b)->address);
 }
@@ -32,7 +19,7 @@ static void settle(replayer *state, resident newcomer) {
   **slot = newcomer;
 }
 
-static resident resident_at(const replayer *state, uint64_t address) {
+resident resident_at(const replayer *state, uint64_t address) {
   resident **slot =
       (resident **)tfind(&(resident){.address = address}, &state->residents, compare_residents);
   return slot ? **slot : (resident){0};
@@ -41,7 +28,7 @@ static resident resident_at(const replayer *state, uint64_t address) {
 static void map_image(replayer *state, image_info *image, uint64_t bias) {
   EACH (cls, image->classes)
     EACH_SIDE (s)
-      settle(state, (resident){.address = bias + cls->sides[s].address, .cls = cls});
+      settle(state, (resident){.address = bias + cls->sides[s].address, .cls = cls, .side = s});
   EACH (category, image->categories) {
     settle(state, (resident){.address = bias + category->address, .category = category});
     EACH_SIDE (s)
@@ -57,6 +44,7 @@ static class_info *add_unlisted_class(replayer *state, const record *from) {
   if (!cls || strcmp(cls->name, name) != 0 || cls->sides[side_of(from)].address) {
     cls = NEW(class_info);
     cls->name = name;
+    cls->is_orchards = from->raw.isOrchards;
     cls->origin = from->raw.kind == TRACE_CLASS_CREATED ? CLASS_CREATED : CLASS_EXTERNAL;
     PUSH(state->all->other_classes, cls);
   }
@@ -65,6 +53,13 @@ static class_info *add_unlisted_class(replayer *state, const record *from) {
   cls->sides[side_of(from)].address = from->raw.address;
   state->last_unlisted = cls;
   return cls;
+}
+
+// The process knows best which of two classes with one name it is.
+static void set_superclass(const replayer *state, class_info *cls, uint64_t address) {
+  class_info *superclass = resident_at(state, address).cls;
+  if (superclass)
+    cls->superclass = superclass;
 }
 
 static void apply(replayer *state, const record *from, size_t number) {
@@ -81,18 +76,26 @@ static void apply(replayer *state, const record *from, size_t number) {
   if (kind == TRACE_CLASS_REALIZED || kind == TRACE_CLASS_CREATED) {
     changed->realized_by = kind == TRACE_CLASS_CREATED ? "created at run time" : from->detail;
     changed->rw_bytes = values[0];
-    settle(state, (resident){.address = from->raw.address, .cls = cls});
-    if (kind == TRACE_CLASS_REALIZED && !from->raw.isMetaclass)
+    settle(state, (resident){.address = from->raw.address, .cls = cls, .side = side_of(from)});
+    if (!from->raw.isMetaclass) {
       cls->slide = values[1];
+      set_superclass(state, cls, values[2]);
+    }
+  } else if (kind == TRACE_SUPERCLASS_SET && !from->raw.isMetaclass) {
+    if (!cls->first_superclass)
+      cls->first_superclass = cls->superclass;
+    set_superclass(state, cls, values[0]);
   } else if (kind == TRACE_CATEGORY_ATTACHED || kind == TRACE_CATEGORY_MERGED) {
     category_info *category = resident_at(state, values[0]).category;
     if (category && category->placements[side_of(from)] != PLACED_NOWHERE) {
       category->placements[side_of(from)] =
           kind == TRACE_CATEGORY_MERGED ? PLACED_IN_RO : PLACED_IN_RW_EXT;
       category->arrivals[side_of(from)] = number;
+      PUSH(changed->arrived, (layer){.category = category});
     }
   } else if (kind == TRACE_METHOD_ADDED) {
     PUSH(changed->layers, (layer){.added_selector = from->detail, .arrival = number});
+    PUSH(changed->arrived, (layer){.added_selector = from->detail});
   } else if (kind == TRACE_EXT_ALLOCATED) {
     changed->extended_by = from->detail;
     changed->rw_ext_bytes = values[0];
@@ -112,18 +115,17 @@ static void reorder_layers(class_info *cls) {
 
 static void keep(void *resident_in_arena) { (void)resident_in_arena; }
 
-void replay(catalog *all, record_list records, uint32_t process) {
-  replayer state = {.all = all};
-  size_t number = SIZE_MAX / 2; // above every category's id
-  EACH (next, records) {
-    if (next->raw.process != process)
-      continue;
-    if (next->raw.kind != TRACE_IMAGE_MAPPED)
-      apply(&state, next, number++);
-    else if (next->image)
-      map_image(&state, next->image, next->raw.address);
-  }
-  tdestroy(state.residents, keep);
-  EACH (cls, all->classes_by_name)
+void replay_record(replayer *state, const record *next) {
+  size_t number = (SIZE_MAX / 2) + state->steps++; // above every category's id
+  if (next->raw.kind != TRACE_IMAGE_MAPPED)
+    apply(state, next, number);
+  else if (next->image)
+    map_image(state, next->image, next->raw.address);
+}
+
+void finish_replay(replayer *state) {
+  tdestroy(state->residents, keep);
+  state->residents = NULL;
+  EACH (cls, state->all->classes_by_name)
     reorder_layers(*cls);
 }

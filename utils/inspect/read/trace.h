@@ -5,7 +5,8 @@
 
 #include "model/run.h"
 
-// Fills in `run`, whose command is set. If that cannot be started, exits as a shell would.
+// Fills in `run`, in which what was asked for is set. If that cannot be started, exits as a shell
+// would.
 catalog *trace_program(run_info *run, bool output_to_stderr);
 
 #endif

@@ -130,11 +130,11 @@ static void print_protocol(const protocol_info *protocol) {
   print_keyword_line("@end");
 }
 
-static void print_loads(const catalog *all, const image_info *image) {
+static void print_loads(const image_info *image) {
   put_heading("+load order");
   size_t shown = 0;
   EACH (load, image->loads) {
-    if (!is_selected(all, load->cls->name))
+    if (!load->cls->is_shown)
       continue;
     putf(DIM, "%4zu  ", (size_t)(load - image->loads.items) + 1);
     put(PLAIN, load_title(load));
@@ -145,10 +145,10 @@ static void print_loads(const catalog *all, const image_info *image) {
     put_wrapped(2, DIM, "no +load methods");
 }
 
-static void print_merged(const catalog *all, const image_info *image) {
+static void print_merged(const image_info *image) {
   size_t shown = 0;
   EACH (category, image->categories) {
-    if (!category->is_merged || !is_selected(all, category->class_name))
+    if (!category->is_merged || !category->cls->is_shown)
       continue;
     if (shown++ == 0)
       put_heading("Categories merged into their classes at link time");
@@ -183,15 +183,15 @@ void print_binary(const catalog *all, const image_info *image) {
        counted(image->protocols.count, "protocol", "protocols"));
   end_line();
   EACH (protocol, image->protocols)
-    if (is_selected(all, protocol->name))
+    if (is_protocol_shown(all, image, protocol->name))
       print_protocol(protocol);
   EACH (cls, image->classes)
-    if (is_selected(all, cls->name))
+    if (cls->is_shown)
       print_class(cls);
   EACH (category, image->categories)
-    if (is_selected(all, category->class_name))
+    if (category->cls->is_shown)
       print_category(category);
-  print_loads(all, image);
-  print_merged(all, image);
+  print_loads(image);
+  print_merged(image);
   print_footprint(image);
 }

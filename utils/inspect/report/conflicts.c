@@ -5,7 +5,7 @@
 size_t count_collisions(const catalog *all) {
   size_t count = 0;
   EACH (found, all->conflicts)
-    count += found->is_collision && is_selected(all, found->cls->name);
+    count += found->is_collision && is_conflict_shown(all, found);
   return count;
 }
 
@@ -44,7 +44,7 @@ static void print_conflict(const conflict *found) {
 void print_conflicts(const catalog *all) {
   size_t shown = 0, collisions = count_collisions(all);
   EACH (found, all->conflicts)
-    if (is_selected(all, found->cls->name)) {
+    if (is_conflict_shown(all, found)) {
       print_conflict(found);
       shown++;
     }

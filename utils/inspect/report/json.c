@@ -1,24 +1,13 @@
-// The JSON report, which the page is also drawn from; docs/inspector.md has the schema. Each
-// element of a top-level array is built, written on a line of its own and freed before the next,
-// so that memory does not grow with the program.
+// The JSON report, which the page is also drawn from; docs/inspector.md has the schema.
 #include "report/report.h"
 
+#include "report/json_writer.h"
 #include "support/failure.h"
 #include "support/json.h"
 
 #include <string.h>
-#include <sys/wait.h>
 
 enum { SCHEMA_VERSION = 1 };
-
-typedef struct writer {
-  FILE *out;
-  const catalog *all;
-  const run_info *run;
-  json_t *encodings; // of the methods so far, each explained once
-  bool in_first_element;
-  text_buffer line;
-} writer;
 
 static const char *const method_keys[SIDES] = {"instanceMethods", "classMethods"};
 static const char *const side_keys[SIDES] = {"instanceSide", "classSide"};
@@ -36,36 +25,25 @@ static void write_value(writer *to, json_t *value) {
   json_decref(value);
 }
 
-static void write_member(writer *to, const char *key, json_t *value) {
+void write_member(writer *to, const char *key, json_t *value) {
   fprintf(to->out, ",\n\"%s\":", key);
   write_value(to, value);
 }
 
-static void begin_array(writer *to, const char *key) {
+void begin_array(writer *to, const char *key) {
   fprintf(to->out, ",\n\"%s\":[", key);
   to->in_first_element = true;
 }
 
-static void write_element(writer *to, json_t *value) {
+void write_element(writer *to, json_t *value) {
   fputs(to->in_first_element ? "\n" : ",\n", to->out);
   to->in_first_element = false;
   write_value(to, value);
 }
 
-static void end_array(writer *to) { fputs("]", to->out); }
+void end_array(writer *to) { fputs("]", to->out); }
 
-static void set(json_t *object, const char *key, json_t *value) {
-  json_object_set_new_nocheck(object, key, value);
-}
-
-// The model's text is valid UTF-8 already.
-static json_t *text(const char *string) {
-  return string ? json_string_nocheck(string) : json_null();
-}
-
-static json_t *number(uint64_t value) { return json_integer((json_int_t)value); }
-
-static json_t *texts(string_list strings) {
+json_t *texts(string_list strings) {
   json_t *array = json_array();
   EACH (string, strings)
     json_array_append_new(array, text(printable(*string)));
@@ -116,7 +94,7 @@ static void add_members(writer *to, json_t *object, const member_lists *members,
     set(object, method_keys[s], methods_json(to, &members->methods[s]));
 }
 
-static json_t *ivars_json(const class_info *cls) {
+static json_t *ivars_json(const writer *to, const class_info *cls) {
   json_t *array = json_array();
   EACH (ivar, cls->ivars) {
     json_t *object = json_object();
@@ -124,6 +102,8 @@ static json_t *ivars_json(const class_info *cls) {
     set(object, "declaration", text(declare_ivar(ivar)));
     set(object, "encoding", text(ivar->encoding));
     set(object, "offset", number(ivar->offset));
+    if (to->run)
+      set(object, "offsetInRun", number(ivar->offset + cls->slide));
     set(object, "size", number(ivar->size));
     if (ivar->padding)
       set(object, "paddingBefore", number(ivar->padding));
@@ -136,7 +116,8 @@ static json_t *layer_json(const layer *from, side s) {
   static const char *const places[] = {
       [PLACED_IN_RO] = "ro", [PLACED_IN_RW_EXT] = "rw_ext", [PLACED_WAITING] = "waiting"};
   if (!from->category)
-    return json_pack("{ss ss}", "added", from->added_selector, "place", "rw_ext");
+    return json_pack("{ss ss ss*}", "added", from->added_selector, "place", "rw_ext", "hiddenBy",
+                     from->hidden_by ? category_title(from->hidden_by) : NULL);
   return json_pack("{so ss}", "category", number(from->category->id), "place",
                    places[from->category->placements[s]]);
 }
@@ -164,21 +145,25 @@ static json_t *side_json(const writer *to, const class_info *cls, side s) {
 }
 
 static void write_class(writer *to, const class_info *cls) {
-  if (!is_selected(to->all, cls->name))
-    return;
   json_t *object = json_object();
   set(object, "name", text(cls->name));
   set(object, "superclass", text(cls->superclass_name));
+  set(object, "id", class_id(cls));
+  set(object, "superclassId",
+      class_id(cls->first_superclass ? cls->first_superclass : cls->superclass));
+  set(object, "library", json_boolean(cls->is_orchards));
   if (cls->origin == CLASS_IN_IMAGE) {
     set(object, "image", text(cls->image->path));
     set(object, "lazy", json_boolean(!cls->eager_reason));
     set(object, "lazyReason", text(laziness_reason(cls)));
     set(object, "instanceStart", number(cls->instance_start));
     set(object, "instanceSize", number(cls->instance_size));
-    set(object, "ivars", ivars_json(cls));
+    set(object, "ivars", ivars_json(to, cls));
     set(object, "tailPadding", number(cls->tail_padding));
-    if (to->run)
+    if (to->run) {
       set(object, "ivarSlide", number(cls->slide));
+      set(object, "instanceSizeInRun", number(cls->instance_size + cls->slide));
+    }
     add_members(to, object, &cls->members, cls->facts);
   } else {
     set(object, "origin", text(cls->origin == CLASS_CREATED ? "created" : "external"));
@@ -189,19 +174,18 @@ static void write_class(writer *to, const class_info *cls) {
 }
 
 static void write_category(writer *to, const category_info *category) {
-  if (!is_selected(to->all, category->class_name))
-    return;
   json_t *object =
       json_pack("{so ss ss ss so sb sb sb}", "id", number(category->id), "name", category->name,
                 "class", category->class_name, "image", category->image->path, "address",
                 number(category->address), "lazy", !has_load(&category->members), "merged",
                 category->is_merged, "library", category->is_orchards);
+  set(object, "classId", class_id(category->cls));
   add_members(to, object, &category->members, category->facts);
   write_element(to, object);
 }
 
 static void write_protocol(writer *to, const image_info *image, const protocol_info *protocol) {
-  if (!is_selected(to->all, protocol->name))
+  if (!is_protocol_shown(to->all, image, protocol->name))
     return;
   json_t *object = json_pack("{ss ss so}", "name", protocol->name, "image", image->path, "address",
                              number(protocol->address));
@@ -219,7 +203,7 @@ static json_t *footprint_json(footprint bytes) {
 static void write_image(writer *to, const image_info *image) {
   json_t *loads = json_array(), *kinds = json_object();
   EACH (load, image->loads)
-    if (is_selected(to->all, load->cls->name))
+    if (load->cls->is_shown)
       json_array_append_new(loads, text(load_title(load)));
   for (size_t kind = 0; kind < METADATA_KIND_COUNT; kind++)
     set(kinds, metadata_kind_names[kind], footprint_json(image->footprints[kind]));
@@ -229,6 +213,7 @@ static void write_image(writer *to, const image_info *image) {
       json_pack("{ss ss ss so so so}", "path", image->path, "kind", image_kind_name(image),
                 "architecture", image->architecture, "loadOrder", loads, "bytes", bytes,
                 "relocations", number(image->relocations));
+  set(object, "library", json_boolean(is_orchards_library(image)));
   if (image->facts)
     set(object, "arc", json_boolean(flag_at(image->facts, "arc")));
   if (image->listing)
@@ -237,7 +222,7 @@ static void write_image(writer *to, const image_info *image) {
 }
 
 static void write_conflict(writer *to, const conflict *found) {
-  if (!is_selected(to->all, found->cls->name))
+  if (!is_conflict_shown(to->all, found))
     return;
   json_t *definitions = json_array();
   EACH (one, found->definitions)
@@ -246,60 +231,48 @@ static void write_conflict(writer *to, const conflict *found) {
         json_pack("{ss? ss ss}", "category", one->category ? one->category->name : NULL, "image",
                   (one->category ? one->category->image : found->cls->image)->path, "encoding",
                   one->method->encoding));
-  write_element(to, json_pack("{ss ss sb sb sb so}", "class", found->cls->name, "selector",
+  write_element(to, json_pack("{ss so ss sb sb sb so}", "class", found->cls->name, "classId",
+                              class_id(found->cls), "selector",
                               found->definitions.items[0].method->selector, "classMethod",
                               found->side == CLASS_SIDE, "collision", found->is_collision,
                               "typesDiffer", found->types_differ, "definitions", definitions));
 }
 
-static json_t *event_json(const event *happened) {
-  json_t *object =
-      json_pack("{ss so ss? sb ss ss so so so}", "kind", event_kind_names[happened->kind],
-                "nanoseconds", number(happened->nanoseconds), "class", happened->class_name,
-                "metaclass", happened->side == CLASS_SIDE, "subject", happened->subject, "detail",
-                happened->detail, "depth", number(happened->depth), "process",
-                number(happened->process), "thread", number(happened->thread));
-  if (is_call(happened))
-    set(object, "duration", happened->has_returned ? number(happened->duration) : json_null());
-  return object;
+static void write_categories(writer *to, const char *key, bool of_context) {
+  begin_array(to, key);
+  EACH (image, to->all->images)
+    EACH (category, (*image)->categories)
+      if (of_context ? category->cls->is_context : category->cls->is_shown)
+        write_category(to, category);
+  end_array(to);
 }
 
-static json_t *run_json(const catalog *all, const run_info *run) {
-  run_totals totals = total_run(all, run);
-  json_t *unused = json_array(), *loads = json_array();
-  EACH (cls, totals.never_realized)
-    json_array_append_new(unused, text((*cls)->name));
-  EACH (load, totals.slowest_loads)
-    json_array_append_new(loads, event_json(*load));
-  bool killed = WIFSIGNALED(run->status);
-  json_t *object = json_object();
-  set(object, "command", texts(run->command));
-  set(object, "process", number(run->process));
-  set(object, "exitStatus", killed ? json_null() : json_integer(WEXITSTATUS(run->status)));
-  set(object, "signal", killed ? json_integer(WTERMSIG(run->status)) : json_null());
-  set(object, "neverRealized", unused);
-  set(object, "rwBytes", number(totals.rw_bytes));
-  set(object, "rwExtBytes", number(totals.rw_ext_bytes));
-  set(object, "cacheBytes", number(totals.cache_bytes));
-  set(object, "slowestLoads", loads);
-  return object;
+// What is needed to explain the classes that are shown.
+static void write_context(writer *to) {
+  begin_array(to, "contextClasses");
+  EACH (cls, to->all->classes_by_name)
+    if ((*cls)->is_context)
+      write_class(to, *cls);
+  EACH (cls, to->all->other_classes)
+    if ((*cls)->is_context)
+      write_class(to, *cls);
+  end_array(to);
+  write_categories(to, "contextCategories", true);
 }
 
 static void write_declarations(writer *to) {
   begin_array(to, "classes");
   EACH (image, to->all->images)
     EACH (cls, (*image)->classes)
-      write_class(to, cls);
+      if (cls->is_shown)
+        write_class(to, cls);
   end_array(to);
   begin_array(to, "otherClasses");
   EACH (cls, to->all->other_classes)
-    write_class(to, *cls);
+    if ((*cls)->is_shown)
+      write_class(to, *cls);
   end_array(to);
-  begin_array(to, "categories");
-  EACH (image, to->all->images)
-    EACH (category, (*image)->categories)
-      write_category(to, category);
-  end_array(to);
+  write_categories(to, "categories", false);
   begin_array(to, "protocols");
   EACH (image, to->all->images)
     EACH (protocol, (*image)->protocols)
@@ -315,18 +288,13 @@ void write_json(FILE *out, const catalog *all, const run_info *run) {
     write_image(&to, *image);
   end_array(&to);
   write_declarations(&to);
+  write_context(&to);
   write_member(&to, "encodings", to.encodings);
   begin_array(&to, "conflicts");
   EACH (found, all->conflicts)
     write_conflict(&to, found);
   end_array(&to);
-  if (run) {
-    write_member(&to, "run", run_json(all, run));
-    begin_array(&to, "events");
-    EACH (happened, run->events)
-      if (is_event_selected(all, happened))
-        write_element(&to, event_json(happened));
-    end_array(&to);
-  }
+  if (run)
+    write_run(&to);
   fputs("}\n", out);
 }

@@ -30,13 +30,26 @@ static const char *strategy_of(const json_t *property) {
 
 static const char *reason_of(const json_t *property) { return string_at(property, "reason"); }
 
+// Null for an accessor that is known to take no lock.
+static const char *lock_phrase(const json_t *accessor, const char *who) {
+  const char *lock = string_at(accessor, "lock");
+  if (strcmp(lock, "unknown") == 0)
+    return arena_format("not known for %s", who);
+  if (strcmp(lock, "weak table") == 0)
+    return arena_format("the weak table's, taken by %s", who);
+  return strcmp(lock, "property") == 0 ? arena_format("taken by %s", who) : NULL;
+}
+
 static const char *lock_of(const json_t *property) {
-  bool getter = flag_at(json_object_get(property, "getter"), "locks");
-  bool setter = flag_at(json_object_get(property, "setter"), "locks");
-  if (getter && setter)
-    return "taken by the getter and the setter";
-  if (getter || setter)
-    return getter ? "taken by the getter" : "taken by the setter";
+  const json_t *getter = json_object_get(property, "getter");
+  const json_t *setter = json_object_get(property, "setter");
+  bool are_alike = strcmp(string_at(getter, "lock"), string_at(setter, "lock")) == 0;
+  const char *first = lock_phrase(getter, are_alike ? "the getter and the setter" : "the getter");
+  const char *second = are_alike ? NULL : lock_phrase(setter, "the setter");
+  if (first && second)
+    return arena_format("%s; %s", first, second);
+  if (first || second)
+    return first ? first : second;
   return "none";
 }
 
@@ -175,7 +188,7 @@ static const char *body_of(const json_t *accessor) {
 static void print_brief(const catalog *all, const char *class_name, const char *title,
                         const json_t *container) {
   const json_t *properties = json_object_get(container, "properties");
-  if (!json_array_size(properties) || !is_selected(all, class_name))
+  if (!json_array_size(properties) || !matches(&all->wanted, class_name))
     return;
   blank_line();
   put(KEYWORD, "@implementation ");

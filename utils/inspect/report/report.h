@@ -2,6 +2,7 @@
 #ifndef INSPECT_REPORT_REPORT_H
 #define INSPECT_REPORT_REPORT_H
 
+#include "model/catalog.h"
 #include "model/run.h"
 
 #include <stdio.h>

@@ -191,9 +191,9 @@ void print_source(const catalog *all, const image_info *image) {
        counted(image->categories.count, "category", "categories"));
   end_line();
   EACH (cls, image->classes)
-    if (is_selected(all, cls->name))
+    if (matches(&all->wanted, cls->name))
       print_class(cls);
   EACH (category, image->categories)
-    if (is_selected(all, category->class_name))
+    if (matches(&all->wanted, category->class_name))
       print_category(category);
 }

@@ -57,6 +57,7 @@ typedef struct searched_class {
 
 typedef struct send_info {
   bool is_hit, is_super;
+  bool asked_resolver; // a first search found nothing, and `searched` is the second
   uint64_t receiver;
   VECTOR(searched_class) searched;
   const char *answered_by; // "-[Shop(Sale) price]", or null if there is no method

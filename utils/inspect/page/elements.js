@@ -43,30 +43,23 @@ function paged(parent, items, render) {
   return [parent, more];
 }
 
-// ---- The report, indexed ----
+const replaceContents = (node, ...children) =>
+  node.replaceChildren(...fill(el("div"), {}, children).childNodes);
 
-const report = JSON.parse(document.getElementById("report").textContent);
-const classes = [...report.classes, ...report.otherClasses];
-const categoriesById = new Map(report.categories.map((category) => [category.id, category]));
-
-// Two images may each have a class of one name; the later ones get a number.
-const classesByKey = new Map();
-const repeats = new Map();
-for (const cls of classes) {
-  repeats.set(cls.name, (repeats.get(cls.name) ?? 0) + 1);
-  cls.key = repeats.get(cls.name) === 1 ? cls.name : `${cls.name} ${repeats.get(cls.name)}`;
-  classesByKey.set(cls.key, cls);
+// Marks the one link in `parent` that leads to `href`.
+function markCurrent(parent, href) {
+  for (const link of parent.querySelectorAll("a")) {
+    if (link.getAttribute("href") === href) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
 }
 
-// A run's libraries load first, but the program's own classes are the ones to show first.
-const programs = new Set(report.images.filter((i) => i.kind === "program").map((i) => i.path));
-classes.sort((a, b) => programs.has(b.image) - programs.has(a.image));
+// What each tint means, from pairs of a tint and its words.
+const legend = (entries) =>
+  el("p.legend", entries.map(([tint, words]) => el(`span.dot.${tint}`, words)));
 
-const classLink = (key) => `#class/${encodeURIComponent(key)}`;
-const linkToClass = (name, text = name) =>
-  classesByKey.has(name) ? el("a", {href: classLink(name)}, text) : text;
-
-// Without a run, what the class will be once it is realized.
-function hasExtension(side) {
-  return report.run ? side.extendedBy !== null : side.lookup.some((l) => l.place === "rw_ext");
+// Adds `value` to the list that `map` has for `key`.
+function addTo(map, key, value) {
+  if (!map.has(key)) map.set(key, []);
+  map.get(key).push(value);
 }

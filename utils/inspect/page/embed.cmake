@@ -3,7 +3,8 @@
 set(folder "${CMAKE_CURRENT_LIST_DIR}")
 file(READ "${folder}/page.html" page)
 file(READ "${folder}/page.css" STYLE)
-foreach(script elements diagram class views)
+foreach(script elements report code diagram layout properties class source timeline step views
+    navigation)
   file(READ "${folder}/${script}.js" text)
   string(APPEND SCRIPT "${text}")
 endforeach()

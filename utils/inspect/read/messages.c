@@ -7,6 +7,7 @@
 
 // A cycle of superclasses can only come from a damaged trace, but must not hang the report.
 enum { MOST_CLASSES_SEARCHED = 1024 };
+enum { MOST_LISTS_IN_WORDS = 3 };
 
 static bool has_method(const method_list *list, const char *selector) {
   EACH (method, *list)
@@ -59,12 +60,11 @@ static void trace_search(event *happened, resident owner) {
   }
 }
 
-// "Shop(Sale), Shop, NSObject (12 lists)". Orchard's own categories are only counted.
+// "Shop(Sale), Shop, NSObject (12 lists)". Orchard's own lists are only counted.
 static const char *describe_search(const send_info *send) {
   text_buffer text = {0};
   EACH (step, send->searched) {
-    bool is_counted = step->cls->is_orchards ? step->list_count > 1 : step->list_count > 4;
-    if (is_counted)
+    if (step->list_count > (step->cls->is_orchards ? 1 : MOST_LISTS_IN_WORDS))
       append_item(&text, ", ", arena_format("%s (%zu lists)", step->cls->name, step->list_count));
     else if (!step->list_count)
       append_item(&text, ", ", step->cls->name);
@@ -84,6 +84,7 @@ void describe_answer(const narrator *story, const record *from, event *happened)
   append(&text, send->is_hit ? "cache hit" : "cache miss");
   if (!send->is_hit && happened->cls) {
     trace_search(happened, owner);
+    append(&text, send->asked_resolver && owner.cls ? "; no method until the resolver ran" : "");
     append(&text, arena_format("; searched %s", describe_search(send)));
   }
   if (owner.cls) {

@@ -61,7 +61,9 @@ static void index_functions(mapped_code *code, Elf *elf) {
     GElf_Sym symbol;
     for (int i = 0; gelf_getsym(table, i, &symbol); i++) {
       const char *name = elf_strptr(elf, header.sh_link, symbol.st_name);
-      if (GELF_ST_TYPE(symbol.st_info) == STT_FUNC && symbol.st_size && symbol.st_shndx && name)
+      // The plugin gives some accessors a second name, by which other files inline them.
+      if (GELF_ST_TYPE(symbol.st_info) == STT_FUNC && symbol.st_size && symbol.st_shndx && name &&
+          !starts_with(name, "_OBJC_ACCESSOR_"))
         PUSH(code->functions, (span){.start = symbol.st_value,
                                      .end = symbol.st_value + symbol.st_size,
                                      .name = name});

@@ -100,13 +100,23 @@ static bool describe_class(const narrator *story, const record *from, event *to)
   }
 }
 
+static bool is_users_load(const catalog *all, const event *call) {
+  EACH (image, all->images)
+    EACH (load, (*image)->loads)
+      if (load->cls == call->cls && load->category && !load->category->is_orchards &&
+          strcmp(load_title(load), call->subject) == 0)
+        return true;
+  return false;
+}
+
 // Whether the user's code is behind an event, though its class may be Orchard's.
-static bool is_users_doing(const record *from, const event *happened) {
+static bool is_users_doing(const narrator *story, const record *from, const event *happened) {
   switch (happened->kind) {
   case EVENT_ATTACH:
   case EVENT_MERGED:
     return happened->category && !happened->category->is_orchards;
-  case EVENT_LOAD: // none of Orchard's classes has one
+  case EVENT_LOAD:
+    return from->raw.isOrchards && is_users_load(story->classes.all, happened);
   case EVENT_SWIZZLE:
   case EVENT_SUPERCLASS:
   case EVENT_ISA:
@@ -137,7 +147,7 @@ static bool describe(narrator *story, const record *from, event *to) {
     return true;
   if (!describe_class(story, from, to) && !describe_message(story, from, to))
     return false;
-  bool is_users = is_users_doing(from, to);
+  bool is_users = is_users_doing(story, from, to);
   if (cls && is_users && to->kind != EVENT_ISA)
     cls->is_changed_by_user = true;
   return to->object || is_wanted(&story->run->wanted, name, from->raw.isOrchards && !is_users);
@@ -156,6 +166,18 @@ typedef VECTOR(open_call) open_calls;
 // Each kind of record that ends something directly follows the kind that begins it.
 static bool is_end(trace_kind kind) {
   return kind == TRACE_LOAD_END || kind == TRACE_INITIALIZE_END || kind == TRACE_SEND_ANSWERED;
+}
+
+static void place_within_calls(run_info *run, open_calls calls, event *happened) {
+  EACH (call, calls) {
+    const event *outer = &run->events.items[call->event];
+    if (outer->thread != happened->thread)
+      continue;
+    happened->depth++;
+    if (outer->send && happened->kind == EVENT_RESOLVE &&
+        !strcmp(outer->subject, happened->subject))
+      outer->send->asked_resolver = true;
+  }
 }
 
 static void close_call(const narrator *story, open_calls *calls, const record *end) {
@@ -220,8 +242,7 @@ void build_timeline(run_info *run, catalog *all, record_list records) {
     happened.nanoseconds = next->raw.nanoseconds - start;
     if (happened.cls || happened.process == run->process)
       happened.location = locate(&story.symbols, next->callers, next->raw.callerCount);
-    EACH (call, calls)
-      happened.depth += call->begin->raw.thread == happened.thread;
+    place_within_calls(run, calls, &happened);
     if (is_call(&happened) || next->raw.kind == TRACE_SEND_MISS)
       PUSH(calls, (open_call){next, run->events.count});
     PUSH(run->events, happened);

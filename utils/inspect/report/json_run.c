@@ -16,6 +16,7 @@ static void add_send(json_t *object, const send_info *send) {
                                               "listCount", number(step->list_count)));
   set(object, "cache", text(send->is_hit ? "hit" : "miss"));
   set(object, "super", json_boolean(send->is_super));
+  set(object, "askedResolver", json_boolean(send->asked_resolver));
   set(object, "receiver", pointer(send->receiver));
   set(object, "searched", searched);
   set(object, "answeredBy", text(send->answered_by));

@@ -23,11 +23,11 @@ static style style_of(event_kind kind) {
   return styles[kind];
 }
 
-static void print_location(const code_location *place) {
+static void print_location(const char *gap, const code_location *place) {
   if (place && place->file)
-    putf(CODE, "  %s:%u", basename(place->file), place->line);
+    putf(CODE, "%s%s:%u", gap, basename(place->file), place->line);
   else if (place)
-    putf(CODE, "  in %s", place->function);
+    putf(CODE, "%sin %s", gap, place->function);
 }
 
 static void print_event(const run_info *run, const event *happened) {
@@ -43,14 +43,14 @@ static void print_event(const run_info *run, const event *happened) {
   const code_location *place = happened->location;
   if (place && !place->file && happened->kind <= EVENT_CACHE)
     place = NULL;
-  if (is_call(happened) || *happened->detail)
+  if (is_call(happened) || *happened->detail || place)
     pad_to(DETAIL_COLUMN);
   put(DIM, happened->detail);
   if (is_call(happened) && happened->has_returned)
     putf(PLAIN, "took %.3f ms", milliseconds(happened->duration));
   else if (is_call(happened))
     put(BAD, "never returned");
-  print_location(place);
+  print_location(is_call(happened) || *happened->detail ? "  " : "", place);
   if (happened->process != run->process)
     putf(NOTICE, "  [process %u]", happened->process);
   else if (happened->thread != happened->process)
@@ -75,7 +75,7 @@ static void print_survivors(const run_info *run) {
     listed++;
     putf(PLAIN, "  %s #%" PRIu64 "  %#" PRIx64, object->class_name, object->number,
          object->address);
-    print_location(run->events.items[object->events.items[0]].location);
+    print_location("  ", run->events.items[object->events.items[0]].location);
     end_line();
   }
   uint64_t made = run->has_object_counts ? run->objects_made : run->objects.count;

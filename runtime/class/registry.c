@@ -36,15 +36,51 @@ static void listImagesUpTo(size_t end) {
   }
 }
 
-bool registry_expectImages(size_t count) {
-  ASSERT_LOCKED(&runtimeLock);
+static size_t classCount(const image_t *image) { return SECTION_COUNT(image->record->classes); }
+
+// Libraries differ in their prefixes, so the first two letters rule most names out.
+enum { PREFIXES = 4096 };
+static size_t prefixOf(const char *name) { return (name[0] & 63) << 6 | (name[1] & 63); }
+
+// Whether two images have a class of one name. The names of the image with the most classes, which
+// is usually the program, are only looked up among the others' and never stored.
+static bool imagesShareAName(void) {
+  const image_t *largest = images.items[0];
   size_t withClasses = 0;
   for (size_t i = 0; i < images.count; i++) {
     const image_t *image = images.items[i];
-    withClasses += SECTION_COUNT(image->record->classes) != 0;
+    withClasses += classCount(image) != 0;
+    largest = classCount(image) > classCount(largest) ? image : largest;
   }
-  // One is the runtime's own image, and one the program's.
-  if (withClasses <= 2 && !imagesListed)
+  if (withClasses <= 2) // one is the runtime's own image, and one the program's
+    return false;
+
+  table_t others = {0};
+  bool hasPrefix[PREFIXES] = {0}, shared = false;
+  for (size_t i = 0; i < images.count; i++) {
+    const image_t *image = images.items[i];
+    if (image == largest)
+      continue;
+    SECTION_FOR_EACH (cls, image->record->classes) {
+      if (!class_hasName(*cls))
+        continue;
+      table_entry_t *entry = names_add(&others, class_name(*cls));
+      shared |= entry->value != NULL;
+      entry->value = *cls;
+      hasPrefix[prefixOf(class_name(*cls))] = true;
+    }
+  }
+  SECTION_FOR_EACH (cls, largest->record->classes)
+    shared |= hasPrefix[prefixOf(class_name(*cls))] && names_get(&others, class_name(*cls));
+  table_free(&others);
+  return shared;
+}
+
+bool registry_expectImages(size_t count) {
+  ASSERT_LOCKED(&runtimeLock);
+  // After start-up the table is cheaper: each dlopen would have to go through every name again.
+  bool isStartUp = count == images.count;
+  if (!imagesListed && (!options.debugDuplicateClasses || (isStartUp && !imagesShareAName())))
     return false;
   listImagesUpTo(images.count - count);
   imagesListed = images.count;

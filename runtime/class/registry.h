@@ -1,7 +1,8 @@
 // Classes by name. All of it needs runtimeLock.
 //
-// The table is filled when a name is first asked for, so a program that never asks pays nothing. A
-// second image of classes fills it too, since only then can two of them share a name.
+// The table is filled when a name is first asked for, so a program that never asks pays nothing.
+// Filling it also reports two classes of one name. So it is filled at once if a quick look at the
+// start-up images finds such a pair, and when a library is opened later.
 #ifndef ORCHARD_CLASS_REGISTRY_H
 #define ORCHARD_CLASS_REGISTRY_H
 

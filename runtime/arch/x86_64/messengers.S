@@ -47,7 +47,13 @@ ENTRY objc_msgSend
 
 .LnilOrTagged:
         jz returnZero
-        mov %rdi, %r11
+        mov %rdi, %r11                          // the top four bits are 8 plus the tag
+        shr $60, %r11
+        lea objc_tag_classes(%rip), %r10
+        mov -64(%r10, %r11, 8), %r10
+        test %r10, %r10
+        jnz .LhaveClass
+        mov %rdi, %r11                          // an extended tag, or one that has no class
         call classOfTaggedPointer
         jmp .LhaveClass
 END objc_msgSend

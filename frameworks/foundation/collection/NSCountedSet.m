@@ -109,7 +109,11 @@ static void setTimes(NSCountedSet *set, id object, NSUInteger times) {
 - (void)addObject:(id)object {
   if (!object)
     RAISE_INVALID(@"attempt to insert nil");
-  setTimes(self, object, [self countForObject:object] + 1);
+  hashed_entry_t *entry = hashed_find(&_table, object, memberHash(object));
+  if (entry)
+    objc_storeStrong(&entry->value, @([entry->value unsignedIntegerValue] + 1));
+  else
+    setTimes(self, object, 1);
 }
 
 - (void)removeObject:(id)object {

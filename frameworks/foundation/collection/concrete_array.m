@@ -233,6 +233,14 @@ static void insertObjects(__NSArrayM *array, NSUInteger index, const id *objects
   objc_storeStrong(&_storage[_first + index], object);
 }
 
+- (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second {
+  checkIndex(self, _cmd, MAX(first, second), _count);
+  id *objects = _storage + _first, object = objects[first];
+  objects[first] = objects[second];
+  objects[second] = object;
+  _mutations++;
+}
+
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other {
   array_checkRange(self, _cmd, range, _count);
   AUTO_MEMBERS added = members_of(other, false);

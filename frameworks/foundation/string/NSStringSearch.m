@@ -11,7 +11,7 @@
 
 static const NSRange NO_RANGE = {NSNotFound, 0};
 
-static NSRange whole(NSString *string) { return NSMakeRange(0, string.length); }
+static NSRange whole(NSString *string) { return NSMakeRange(0, string_length(string)); }
 
 // Finds a code point that is in `set`, or if `member` is false, one that is not.
 static NSRange findMember(NSString *string, NSRange range, NSCharacterSet *set, bool member,
@@ -131,7 +131,7 @@ static NSComparisonResult compareInCurrentLocale(NSString *left, NSString *right
                       options:(NSStringCompareOptions)options
                         range:(NSRange)range
                        locale:(id)locale {
-  string_checkRange(self, _cmd, range, self.length);
+  string_checkRange(self, _cmd, range, string_length(self));
   TEXT_IN_RANGE(left, self, range);
   TEXT(right, string);
   return locale ? text_collate(left, right, options, string_localeName(locale))
@@ -180,7 +180,7 @@ static NSComparisonResult compareInCurrentLocale(NSString *left, NSString *right
 
 static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
   TEXT(pattern, string);
-  NSUInteger length = self.length;
+  NSUInteger length = string_length(self);
   if (pattern.length == 0 || pattern.length > length)
     return NO;
   TEXT_IN_RANGE(edge, self, NSMakeRange(atEnd ? length - pattern.length : 0, pattern.length));
@@ -220,7 +220,7 @@ static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
                    range:(NSRange)range
                   locale:(NSLocale *)locale {
   REQUIRE(string);
-  string_checkRange(self, _cmd, range, self.length);
+  string_checkRange(self, _cmd, range, string_length(self));
   if (options & NSRegularExpressionSearch) {
     NSRegularExpression *expression = string_asExpression(string, options);
     return expression ? [expression rangeOfFirstMatchInString:self
@@ -245,7 +245,7 @@ static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
                            options:(NSStringCompareOptions)options
                              range:(NSRange)range {
   REQUIRE(set);
-  string_checkRange(self, _cmd, range, self.length);
+  string_checkRange(self, _cmd, range, string_length(self));
   return findMember(self, range, set, true, options);
 }
 
@@ -291,7 +291,7 @@ static BOOL hasAtEdge(NSString *self, NSString *string, bool atEnd) {
                                            options:(NSStringCompareOptions)options
                                              range:(NSRange)range {
   REQUIRE(target && replacement);
-  string_checkRange(self, _cmd, range, self.length);
+  string_checkRange(self, _cmd, range, string_length(self));
   TEXT(text, self);
   STACK_BUFFER(buffer);
   buffer_append(&buffer, text_slice(text, 0, range.location));

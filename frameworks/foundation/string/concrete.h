@@ -42,6 +42,8 @@ text_t text_of(NSString *string);
 bool text_inPlace(NSString *string, text_t *text);
 // The characters and a terminator, if they are ASCII and will last as long as the string.
 const char *string_asciiInPlace(NSString *string);
+// -length, with no message for the library's own strings.
+size_t string_length(NSString *string);
 // Programs compare a string with whatever a dictionary held, such as NSNull.
 bool string_equal(NSString *self, id object);
 // A number that stands for the contents and is cheap to ask for again, or 0 if there is none.

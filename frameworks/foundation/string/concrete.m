@@ -148,7 +148,7 @@ text_t text_of(NSString *string) {
   return buffer_text(&heap([heap_create(borrowed, borrowed.narrow) autorelease])->buffer);
 }
 
-static inline size_t lengthOf(NSString *string) {
+size_t string_length(NSString *string) {
   text_t text;
   if (tagged_isString(string))
     return tagged_length(string);
@@ -163,7 +163,7 @@ bool string_equal(NSString *self, id object) {
     return false;
   bool isString = tagged_isString(object) || text_inPlace(object, &inPlace) ||
                   [object isKindOfClass:[NSString class]];
-  if (!isString || lengthOf(self) != lengthOf(object))
+  if (!isString || string_length(self) != string_length(object))
     return false;
   TEXT(left, self);
   TEXT(right, object);

@@ -7,23 +7,17 @@
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static int valueOfLetter(uint8_t letter) {
-  if (letter >= 'A' && letter <= 'Z')
-    return letter - 'A';
-  if (letter >= 'a' && letter <= 'z')
-    return letter - 'a' + 26;
-  if (letter >= '0' && letter <= '9')
-    return letter - '0' + 52;
-  return letter == '+' ? 62 : letter == '/' ? 63 : -1;
-}
-
 // Gives the number of bytes, or -1 if the text is not base64.
 static long decode(const uint8_t *text, size_t length, bool ignoreUnknown, uint8_t *bytes) {
+  int8_t values[256]; // a table, as branches on random letters could not be predicted
+  memset(values, -1, sizeof values);
+  for (int i = 0; alphabet[i]; i++)
+    values[(uint8_t)alphabet[i]] = (int8_t)i;
   size_t letters = 0, padding = 0;
   long count = 0;
   unsigned bits = 0;
   for (size_t i = 0; i < length; i++) {
-    int value = valueOfLetter(text[i]);
+    int8_t value = values[text[i]];
     if (text[i] == '=') {
       padding++;
     } else if (value < 0 ? !ignoreUnknown : padding > 0) {

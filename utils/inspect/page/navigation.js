@@ -3,7 +3,7 @@
 // A view may return a node with `onShown`, which is called once it is in the page, and `onArrow`,
 // which gets -1 and 1 for the left and right keys.
 
-const counted = (title, list) => `${title} (${list.length.toLocaleString("en")})`;
+const counted = (title, list) => [title, el("span.count", ` (${list.length.toLocaleString("en")})`)];
 
 const VIEWS = [
   sourceFiles.length > 0 && {name: "source", title: "Source and C", draw: sourceView},

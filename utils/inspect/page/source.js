@@ -18,7 +18,8 @@ function linkToSource({file: path, line}) {
 function linksFromSource(file) {
   const starts = new Map(), across = new Map();
   file.listing.lines.forEach((line, index) => line.file === file.index && addTo(starts, line.line, index));
-  const length = (first) => Math.max(...new Set(starts.get(first).map((i) => file.listing.lines[i].endLine))) - first;
+  const length = (first) =>
+    starts.get(first).reduce((last, i) => Math.max(last, file.listing.lines[i].endLine), first) - first;
   const widestFirst = [...starts.keys()].map((first) => [first, length(first)]).sort((a, b) => b[1] - a[1]);
   for (const [first, more] of widestFirst)
     for (let line = first; line <= first + more; line++) across.set(line, starts.get(first));
@@ -35,11 +36,12 @@ function sourceView(place = "0") {
   const withARC = new Set(c.filter((line) => isOurs(line) && line.arc).map((line) => line.line));
 
   const left = file.lines.map((text, i) => codeLine(i + 1, text));
-  const right = c.map((line) => codeLine(isOurs(line) ? line.line : null, line.text));
+  const right = c.map((line, i) =>
+    codeLine(isOurs(line) && line.line !== c[i - 1]?.line && line.line, line.text));
   const sourcePane = el("div.lines", {tabindex: "0", "aria-label": "Source"}, left);
   const cPane = el("div.lines", {"aria-label": "C"}, right);
 
-  let marked = {hover: [], chosen: []};
+  const marked = {hover: [], chosen: []};
   const mark = (how, number) => {
     for (const row of marked[how]) row.classList.remove(how);
     const indexes = links.get(number) ?? [];
@@ -84,7 +86,8 @@ function sourceView(place = "0") {
               fileName(next.path))))), sourcePane),
       el("section.card.pane",
          el("h3", "What it compiles to, as C",
-            legend([["ro", "chosen line (click, or ← →)"], withARC.size > 0 && ["rw_ext", "ARC inserted a call"]].filter(Boolean))),
+            legend([["ro", "chosen line (click, or ← →)"],
+                    ...withARC.size ? [["rw_ext", "ARC inserted a call"]] : []])),
          cPane));
   view.onShown = () => left[firstLine - 1] && choose(firstLine, showSource, showC);
   view.onArrow = (by) => {

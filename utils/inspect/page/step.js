@@ -73,7 +73,7 @@ function classAtStep(event) {
   return [hierarchyRow(cls, event.index), sides.map((view) => sideSection(cls, view, event.index))];
 }
 
-function stepView(number = "1") {
+function stepView(number = Math.max(1, events.findIndex((event) => event.class) + 1)) {
   if (!events[number - 1]) return notFound("event", number);
   const found = filteredEvents();
   const steps = found.includes(events[number - 1]) ? found : events;
@@ -93,7 +93,7 @@ function stepView(number = "1") {
     replaceContents(nearby, steps.slice(first, first + 2 * NEIGHBOURS + 1).map((event, i) => {
       const link = el(`a.${groupsByKind.get(event.kind).tint}`,
           {href: stepLink(event), "aria-current": first + i === at && "step"},
-          el("span.tag", event.kind), el("code", event.kind === "map" ? fileName(event.subject) : eventTitle(event)));
+          el("span.tag", event.kind), el("code", eventTitle(event)));
       link.onclick = (click) => { click.preventDefault(); go(first + i); };
       return link;
     }));

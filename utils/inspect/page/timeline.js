@@ -13,8 +13,12 @@ const EVENT_GROUPS = [
 ];
 const groupsByKind = new Map(EVENT_GROUPS.flatMap((group) => group.kinds.map((kind) => [kind, group])));
 
-const eventTitle = (event) => ["send", "resolve", "forward", "swizzle"].includes(event.kind)
-    ? `${event.metaclass ? "+" : "-"}[${event.class} ${event.subject}]` : event.subject;
+function eventTitle(event) {
+  if (["send", "resolve", "forward", "swizzle"].includes(event.kind))
+    return `${event.metaclass ? "+" : "-"}[${event.class} ${event.subject}]`;
+  return event.kind === "map" ? fileName(event.subject) : event.subject;
+}
+
 const kindPill = (event) => pill(groupsByKind.get(event.kind).tint, event.kind);
 const stepLink = (event) => `#step/${event.index + 1}`;
 
@@ -43,8 +47,7 @@ function eventNotes(event) {
 }
 
 function eventRow(event) {
-  const index = event.index ?? events.findIndex((e) => e.kind === event.kind && e.nanoseconds === event.nanoseconds);
-  return el("a.event", {href: stepLink(events[index])},
+  return el("a.event", {href: stepLink(event)},
       el("span.time.mono.dim", milliseconds(event.nanoseconds)), el("span.kind", kindPill(event)),
       el("span.subject.mono", {style: `padding-left:${Math.min(event.depth, 8) * 12}px`}, eventTitle(event)),
       el("span.detail", event.detail, eventNotes(event)), el("span.place.mono.dim", placeOf(event)));
@@ -53,7 +56,8 @@ function eventRow(event) {
 const eventList = (list) => paged(el("div.events"), list, eventRow);
 
 function filteredTimeline() {
-  const rows = el("div"), tally = el("span.dim.tally", {role: "status"}), start = el("a.button", "Step through →");
+  const rows = el("div"), tally = el("span.dim.tally", {role: "status"});
+  const start = el("a.button", "Step through →");
   const draw = () => {
     const found = filteredEvents();
     replaceContents(rows, found.length ? eventList(found) : el("p.dim", "No event matches."));
@@ -84,6 +88,8 @@ function timelineView() {
   const figure = (value, text) => el("div.card", el("div.figure", value), el("p.dim", text));
   const unused = report.classes.filter((cls) => cls.instanceSide.realizedBy === null);
   const sends = events.filter((event) => event.kind === "send");
+  const loads = run.slowestLoads.map(
+      (load) => events.find((event) => event.kind === "load" && event.nanoseconds === load.nanoseconds));
   return [
     el("h1", "Timeline"),
     el("p.dim", run.signal === null ? `The program exited with status ${run.exitStatus}.`
@@ -98,7 +104,7 @@ function timelineView() {
        figure(count(run.rwBytes + run.rwExtBytes, "byte"), "in class_rw_t and class_rw_ext_t"),
        figure(count(run.cacheBytes, "byte"), "in method caches")),
     filteredTimeline(),
-    run.slowestLoads.length > 0 && [heading("Slowest +load methods"), el("div.card", eventList(run.slowestLoads))],
+    loads.length > 0 && [heading("Slowest +load methods"), el("div.card", eventList(loads))],
     unused.length > 0 && [heading("Never realized"),
       paged(el("div.row.mono"), unused, (cls) => el("span", linkToClass(cls.id, cls.name)))],
   ];

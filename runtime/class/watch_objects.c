@@ -36,6 +36,8 @@ void watch_allocated(id object, Class cls) {
 }
 
 void watch_lifeMessage(id object, SEL sel) {
+  if (!traceObjectsOf)
+    return;
   WITH_LOCK(&runtimeLock);
   uint64_t number = numberOf(object);
   if (!number || (sel != sels.dealloc && !trace_admits(TRACE_OBJECT_MESSAGE)))
@@ -62,9 +64,9 @@ void watch_isaChanged(id object, Class old, Class cls) {
 }
 
 void watch_destructed(id object) {
-  Class cls = classOf(object);
   if (!traceObjectsOf)
     return;
+  Class cls = classOf(object);
   WITH_LOCK(&runtimeLock);
   // Only an object with a nonpointer isa, or a number, is sure to have been counted.
   if (numberOf(object) || (watch_wantsObjects(cls) && isa_load(object).nonpointer))

@@ -19,6 +19,7 @@ static void traceSend(trace_kind kind, id receiver, SEL sel, Class cls, IMP imp)
   trace_record_t record = classRecord(kind, cls, imp ? (uintptr_t)ownerOf(cls, sel) : 0,
                                       imp == _objc_msgForward ? 0 : (uintptr_t)imp);
   record.values[2] = (uintptr_t)receiver;
+  record.threw = kind == TRACE_SEND_ANSWERED && !imp;
   record.isSuper = classOf(receiver) != cls;
   trace_write(record, class_name(cls), sel_getName(sel));
 }

@@ -8,6 +8,7 @@
 // Nil and tagged pointers never die. They are stored as they are, and are in no table.
 #include "object/weak.h"
 
+#include "class/watch.h"
 #include "dispatch/initialize.h"
 #include "object/refcount.h"
 #include "object/side_table.h"
@@ -151,6 +152,8 @@ SLOW_PATH static id retainReferent_slow(id *location, id object) {
   isa_t isa = isa_load(object);
   if (!hasCustomRR(isa))
     return rootTryRetain(object, isa) ? object : nil;
+  if (isTracing())
+    watch_lifeMessage(object, sels.retainWeakReference);
   IMP tryRetain = lookUpImpOrNil(object, sels.retainWeakReference, isa_class(isa), 0);
   bool alive = tryRetain && ((BOOL (*)(id, SEL))tryRetain)(object, sels.retainWeakReference);
   return alive ? object : nil;

@@ -103,6 +103,7 @@ typedef struct trace_record_t {
   uint8_t isMetaclass : 1;
   uint8_t isOrchards : 1; // the class is one of Orchard's own
   uint8_t isSuper : 1;    // a send whose search starts above the receiver's class
+  uint8_t threw : 1;      // an exception ended the lookup
   uint32_t process;
   uint32_t thread;
   uint64_t nanoseconds; // CLOCK_MONOTONIC

@@ -60,7 +60,7 @@ function eventCard(event) {
   return el(`div.card.tinted.now.${groupsByKind.get(event.kind).tint}`,
       el("h1", kindPill(event), " ", el("span.title", linkToClass(event.classId, eventTitle(event))),
          el("span.place.mono.dim", placeOf(event))),
-      event.kind === "send" ? lookupPath(event) : el("p", event.detail),
+      event.cache === "hit" || event.searched?.length ? lookupPath(event) : el("p", event.detail),
       el("p.dim", LESSONS[event.cache ?? event.kind], " ", eventNotes(event)), sourceExcerpt(event));
 }
 

@@ -79,6 +79,10 @@ void describe_answer(const narrator *story, const record *from, event *happened)
   const uint64_t *values = from->raw.values;
   send_info *send = happened->send;
   resident owner = happened->cls ? resident_at(&story->classes, values[0]) : (resident){0};
+  if (from->raw.threw) {
+    happened->detail = "cache miss; +initialize or a resolver threw an exception";
+    return;
+  }
   text_buffer text = {0};
   append(&text, send->is_super ? "to super; " : "");
   append(&text, send->is_hit ? "cache hit" : "cache miss");

@@ -363,8 +363,10 @@ static id objectAt(NSKeyedUnarchiver *self, id reference, NSString *key) {
   return [[slot->object retain] autorelease];
 }
 
+// A program may ask for an object first, and for the plain number if it gets nil.
 - (id)decodeObjectForKey:(NSString *)key {
-  return objectAt(self, valueFor(self, keyed_escape(key)), key);
+  id value = valueFor(self, keyed_escape(key));
+  return ofClass(value, NSNumber.class) ? nil : objectAt(self, value, key);
 }
 
 - (id)decodeObjectOfClasses:(NSSet<Class> *)classes forKey:(NSString *)key {

@@ -95,9 +95,11 @@ int main(void) {
     }
     NSKeyedArchiver *writer = [[NSKeyedArchiver alloc] initRequiringSecureCoding:YES];
     [writer encodeSize:NSMakeSize(1.5, 2) forKey:@"size"];
-    EXPECT([[[NSKeyedUnarchiver alloc] initForReadingFromData:writer.encodedData
-                                                        error:NULL] decodeSizeForKey:@"size"]
-               .width == 1.5);
+    [writer encodeInt:5 forKey:@"age"];
+    NSKeyedUnarchiver *reader = [[NSKeyedUnarchiver alloc] initForReadingFromData:writer.encodedData
+                                                                            error:NULL];
+    EXPECT([reader decodeSizeForKey:@"size"].width == 1.5);
+    EXPECT(![reader decodeObjectForKey:@"age"] && [reader decodeIntForKey:@"age"] == 5);
   }
   return failures;
 }

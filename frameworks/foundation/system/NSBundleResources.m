@@ -5,7 +5,6 @@
 #include "system/bundle.h"
 #include <Foundation/NSData.h>
 #include <Foundation/NSFileManager.h>
-#include <Foundation/NSLocale.h>
 #include <Foundation/NSPropertyList.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSUserDefaults.h>
@@ -61,8 +60,7 @@ static NSArray<NSString *> *matchesFor(NSString *preference, NSArray<NSString *>
 }
 
 static NSArray<NSString *> *userLanguages(void) {
-  return [NSUserDefaults.standardUserDefaults stringArrayForKey:@"AppleLanguages"]
-             ?: NSLocale.preferredLanguages;
+  return [NSUserDefaults.standardUserDefaults stringArrayForKey:@"AppleLanguages"] ?: @[];
 }
 
 static NSArray<NSString *> *namesIn(NSString *folder) {

@@ -3,6 +3,7 @@
 #include "system/defaults_file.h"
 #include <Foundation/NSBundle.h>
 #include <Foundation/NSData.h>
+#include <Foundation/NSHashTable.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSKeyValueObserving.h>
 #include <Foundation/NSKeyedArchiver.h>
@@ -48,6 +49,9 @@ static NSMutableDictionary<NSString *, NSDictionary *> *volatileDomains(void) {
   });
   return domains;
 }
+
+// Guarded by the same lock.
+static NSHashTable<NSUserDefaults *> *observedInstances;
 
 static _NSDefaultsFile *fileFor(NSString *domain) { return [_NSDefaultsFile fileForDomain:domain]; }
 
@@ -184,16 +188,35 @@ static id scalar(id value) {
   [self setObject:value forKey:defaultName];
 }
 
-static void change(NSUserDefaults *self, _NSDefaultsFile *file, NSString *key, id value) {
+static NSArray<NSUserDefaults *> *observedReadersOf(_NSDefaultsFile *file) {
+  NSMutableArray *readers = [NSMutableArray array];
+  @synchronized(volatileDomains()) {
+    for (NSUserDefaults *defaults in observedInstances)
+      if ([defaults.files containsObject:file])
+        [readers addObject:defaults];
+  }
+  return readers;
+}
+
+- (void)setObservationInfo:(void *)info {
+  super.observationInfo = info;
+  @synchronized(volatileDomains()) {
+    observedInstances = observedInstances ?: [NSHashTable.weakObjectsHashTable retain];
+    info ? [observedInstances addObject:self] : [observedInstances removeObject:self];
+  }
+}
+
+// The observers of every instance that reads the file are told.
+static void change(_NSDefaultsFile *file, NSString *key, id value) {
   id old = [file objectForKey:key];
   if (!old && !value)
     return;
-  bool observed = ![old isEqual:value] && [self.files containsObject:file];
-  if (observed)
-    [self willChangeValueForKey:key];
+  NSArray<NSUserDefaults *> *readers = [old isEqual:value] ? nil : observedReadersOf(file);
+  for (NSUserDefaults *reader in readers)
+    [reader willChangeValueForKey:key];
   [file setObject:value forKey:key];
-  if (observed)
-    [self didChangeValueForKey:key];
+  for (NSUserDefaults *reader in readers)
+    [reader didChangeValueForKey:key];
 }
 
 static void announce(NSUserDefaults *self) {
@@ -208,13 +231,13 @@ static void announce(NSUserDefaults *self) {
 
 - (void)setObject:(id)value forKey:(NSString *)defaultName {
   REQUIRE(defaultName);
-  change(self, self.files[0], defaultName, value ? frozen(value, defaultName) : nil);
+  change(self.files[0], defaultName, value ? frozen(value, defaultName) : nil);
   announce(self);
 }
 
 - (void)removeObjectForKey:(NSString *)defaultName {
   REQUIRE(defaultName);
-  change(self, self.files[0], defaultName, nil);
+  change(self.files[0], defaultName, nil);
   announce(self);
 }
 
@@ -290,9 +313,9 @@ static void announce(NSUserDefaults *self) {
   NSDictionary *contents = frozen(domain ?: @{}, domainName);
   for (NSString *key in file.contents)
     if (!contents[key])
-      change(self, file, key, nil);
+      change(file, key, nil);
   for (NSString *key in contents)
-    change(self, file, key, contents[key]);
+    change(file, key, contents[key]);
   announce(self);
 }
 

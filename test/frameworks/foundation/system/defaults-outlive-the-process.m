@@ -2,7 +2,7 @@
 // RUN: rm -rf %t.dir && %objc -fobjc-arc -fobjc-arc-exceptions %s -o %t
 // RUN: env XDG_CONFIG_HOME=%t.dir %run %t
 // RUN: env XDG_CONFIG_HOME=%t.dir %run %t -second YES -list '(a, b)'
-#import "expect.h"
+#import "../kvo/Inputs/recorder.h"
 
 int main(void) {
   @autoreleasepool {
@@ -24,6 +24,13 @@ int main(void) {
     EXPECT([[defaults URLForKey:@"url"] isEqual:url]);
     [defaults removeObjectForKey:@"count"];
     EXPECT([defaults integerForKey:@"count"] == 1 && [defaults synchronize]);
+    EXPECT([defaults stringArrayForKey:@"AppleLanguages"].count > 0);
+
+    Recorder *recorder = [Recorder new];
+    [defaults addObserver:recorder forKeyPath:@"count" options:BOTH context:NULL];
+    [[NSUserDefaults new] setInteger:3 forKey:@"count"];
+    EXPECT_TEXT("count 1>3", [recorder take]);
+    [defaults removeObserver:recorder forKeyPath:@"count"];
   }
   return failures;
 }

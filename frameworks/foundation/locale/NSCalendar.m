@@ -210,6 +210,10 @@ DATE_SYMBOLS(SYMBOLS)
       return nil;
     ucal_set(cursor, field, (int32_t)value - (field == UCAL_MONTH));
   }
+  // The old `week` names a date even with no weekday.
+  if (parts.week != NSDateComponentUndefined && parts.day == NSDateComponentUndefined &&
+      parts.weekday == NSDateComponentUndefined)
+    ucal_set(cursor, UCAL_DAY_OF_WEEK, ucal_getAttribute(cursor, UCAL_FIRST_DAY_OF_WEEK));
   return dateAt(calendar_time(cursor) + (parts.nanosecond == NSDateComponentUndefined
                                              ? 0
                                              : (double)parts.nanosecond * 1e-9));

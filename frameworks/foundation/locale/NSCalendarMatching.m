@@ -103,6 +103,14 @@ static void tryDay(search_t *search, int32_t day, bool isExact) {
   }
 }
 
+// Offers a day in place of one that does not exist. Unless a time is given, it has the origin's.
+static void tryInstead(search_t *search, int32_t day) {
+  if (search->smallest != NSCalendarUnitDay)
+    return tryDay(search, day, false);
+  calendar_move(search->cursor, search->origin);
+  tryTime(search, day, calendar_get(search->cursor, UCAL_MILLISECONDS_IN_DAY) / 1000, false);
+}
+
 // The longest unit in which the cursor's day differs from the parts, or 0.
 static NSCalendarUnit mismatch(const search_t *search) {
   for (size_t i = 0; i < sizeof dateUnits / sizeof *dateUnits; i++) {
@@ -142,9 +150,9 @@ static NSCalendarUnit visit(search_t *search, NSTimeInterval time) {
   } else if (wrong == NSCalendarUnitDay && !(search->options & NSCalendarMatchStrictly) &&
              endsShortMonth(search)) {
     if (search->options & NSCalendarMatchPreviousTimePreservingSmallerUnits)
-      tryDay(search, day, false);
+      tryInstead(search, day);
     else if (search->options & NSCalendarMatchNextTimePreservingSmallerUnits)
-      tryDay(search, day + 1, false);
+      tryInstead(search, day + 1);
     else
       offer(search, calendar_span(search->cursor, NSCalendarUnitDay, time).end, false);
   }

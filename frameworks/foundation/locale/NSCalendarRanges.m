@@ -144,7 +144,7 @@ static BOOL isDaysFromToday(NSCalendar *calendar, NSDate *date, NSInteger days) 
   if (!liesIn(smaller, larger))
     return NO_RANGE;
   if (rank(smaller) < rank(NSCalendarUnitDay) || smaller == NSCalendarUnitWeekday ||
-      larger == NSCalendarUnitEra)
+      larger == NSCalendarUnitEra || (smaller == NSCalendarUnitWeekOfMonth && larger & YEARS))
     return [self maximumRangeOfUnit:smaller];
 
   AUTO_CLOSE UCalendar *cursor = calendar_open(self);

@@ -45,8 +45,12 @@ static bool takeSign(scan_t *scan) {
   return unit == '-';
 }
 
+static bool hasHexPrefix(scan_t *scan) {
+  return peek(scan, 0) == '0' && ascii_lower(peek(scan, 1)) == 'x';
+}
+
 static void takeHexPrefix(scan_t *scan) {
-  if (peek(scan, 0) == '0' && ascii_lower(peek(scan, 1)) == 'x' && digitAt(scan, 2, 16) >= 0)
+  if (hasHexPrefix(scan) && digitAt(scan, 2, 16) >= 0)
     scan->at += 2;
 }
 
@@ -109,7 +113,9 @@ static bool scanNumeral(NSScanner *scanner, int base, text_buffer_t *numeral) {
   scan_begin(&scan, scanner);
   buffer_appendAscii(numeral, takeSign(&scan) ? "-" : "");
   if (base == 16) {
-    takeHexPrefix(&scan);
+    if (!hasHexPrefix(&scan)) // which only an integer may do without
+      return false;
+    scan.at += 2;
     buffer_appendAscii(numeral, "0x");
   }
   bool found = copyDigits(&scan, base, numeral);

@@ -75,6 +75,28 @@ int main(void) {
       EXPECT([[calendar dateFromComponents:[calendar components:week
                                                        fromDate:date]] isEqual:start]);
     }
+
+    NSCalendar *plain = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierGregorian];
+    plain.timeZone = [NSTimeZone timeZoneForSecondsFromGMT:0];
+    NSDate *february = [plain dateWithEra:1
+                                     year:2010
+                                    month:2
+                                      day:20
+                                     hour:3
+                                   minute:4
+                                   second:5
+                               nanosecond:0];
+    EXPECT_TEXT("2010-02-28 03:04:05 +0000",
+                [plain nextDateAfterDate:february
+                            matchingUnit:NSCalendarUnitDay
+                                   value:31
+                                 options:NSCalendarMatchPreviousTimePreservingSmallerUnits]);
+    EXPECT([plain rangeOfUnit:NSCalendarUnitWeekOfMonth inUnit:NSCalendarUnitYear forDate:february]
+               .length == 6);
+    NSDateComponents *third = [NSDateComponents new];
+    third.year = 2000;
+    third.week = 3;
+    EXPECT_TEXT("2000-01-09 00:00:00 +0000", [plain dateFromComponents:third]);
   }
   return failures;
 }

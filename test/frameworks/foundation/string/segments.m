@@ -48,6 +48,18 @@ int main(void) {
     for (NSUInteger index = 1; index < flags.length; index += 3)
       EXPECT(NSEqualRanges([flags rangeOfComposedCharacterSequenceAtIndex:index],
                            NSMakeRange(index - (index - 1) % 4, 4)));
+    for (NSNumber *direction in @[ @0, @(NSStringEnumerationReverse) ]) {
+      NSMutableArray *found = [NSMutableArray array];
+      [@"🇫🇷🇩🇪🇮🇹🇦x" enumerateSubstringsInRange:NSMakeRange(0, 15)
+                                      options:NSStringEnumerationByComposedCharacterSequences |
+                                              direction.intValue
+                                   usingBlock:^(NSString *part, NSRange range, NSRange enclosing,
+                                                BOOL *stop) {
+                                     [found insertObject:part
+                                                 atIndex:direction.intValue ? 0 : found.count];
+                                   }];
+      EXPECT_LIST("🇫🇷|🇩🇪|🇮🇹|🇦|x", found);
+    }
   }
   return failures;
 }

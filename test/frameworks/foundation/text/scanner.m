@@ -39,6 +39,8 @@ int main(void) {
     NSDecimal decimal;
     EXPECT([scanner scanDecimal:&decimal]);
     EXPECT_TEXT("1.5", [NSDecimalNumber decimalNumberWithDecimal:decimal]);
+    EXPECT(![[NSScanner scannerWithString:@"1p-10"] scanHexDouble:NULL] &&
+           ![[NSScanner scannerWithString:@"0x"] scanHexDouble:NULL]);
   }
   return failures;
 }

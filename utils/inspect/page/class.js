@@ -75,11 +75,14 @@ function methodLists(cls, view, now) {
   const selector = event?.selector ?? event?.subject;
   return paged(el("div.row.lists"), methodListsAt(cls, view, now), (list, i) => {
     const place = list.place === "ro" && !list.isOwn ? "merged into ro" : PLACES[list.place];
-    const isLit = (method) => method.selector === selector && !method.hiddenBy && list.place !== "waiting";
-    const rows = paged(el("table"), list.methods, (method) => methodRow(method, view.sign, isLit(method)));
+    const isLit = (method) =>
+      method.selector === selector && !method.hiddenBy && list.place !== "waiting";
+    const rows = paged(el("table"), list.methods,
+                       (method) => methodRow(method, view.sign, isLit(method)));
     const isFolded = (list.library ?? (list.isOwn && cls.library)) && list.methods.length > LONG_LIST;
     return el(`div.card.tinted.${list.place}${event && list.arrival === now ? ".lit" : ""}`,
-        el("h3", list.place === "waiting" ? list.title : `${i + 1}. ${list.title}`, pill(list.place, place)),
+        el("h3", list.place === "waiting" ? list.title : `${i + 1}. ${list.title}`,
+           pill(list.place, place)),
         isFolded ? el("details", el("summary.dim", count(list.methods.length, "method")), rows) : rows);
   });
 }
@@ -98,8 +101,11 @@ function classSummary(cls) {
             el("span.dim", " · ", where));
 }
 
-const hierarchyRow = (cls, now) => el("div.row.even", el("div.card.diagram", diagram(cls, now)),
-                                      !cls.origin && layoutCard(cls, now));
+function hierarchyRow(cls, now) {
+  const key = now !== END && el("p.legend", "Filled: part of this event. Dashed: not realized yet.");
+  return el("div.row.even", el("div.card.diagram", diagram(cls, now), key),
+            !cls.origin && layoutCard(cls, now));
+}
 
 function classDetails(cls) {
   const layers = SIDES.flatMap((view) => cls[view.key].lookup);
@@ -109,8 +115,9 @@ function classDetails(cls) {
   const properties = propertySection(cls, categories);
   const superclass = superclassOf(cls, END);
   return [
-    el("h1", cls.name, el("span.dim", superclass && [" : ", linkToClass(superclass.id, superclass.name)],
-                          protocols.size > 0 && ` <${[...protocols].join(", ")}>`)),
+    el("h1", cls.name,
+       el("span.dim", superclass && [" : ", linkToClass(superclass.id, superclass.name)],
+          protocols.size > 0 && ` <${[...protocols].join(", ")}>`)),
     classSummary(cls), hierarchyRow(cls, END),
     // In a source file the accessors are the news; elsewhere the lists are.
     cls.location ? [properties, sides] : [sides, properties],

@@ -1,9 +1,11 @@
 // Lines of C and Objective-C, lightly coloured.
 
+const KEYWORDS =
+    "return|if|else|for|while|do|switch|case|struct|static|typedef|const|__block|__weak|__strong";
 const TOKENS = new RegExp([
   /(\/\/.*|\/\*.*?\*\/)/,
   /(@?"(?:\\.|[^"\\])*")/,
-  /(@[a-z]\w*|^\s*#\s*\w+|\b(?:return|if|else|for|while|do|switch|case|struct|static|typedef|const|__block|__weak|__strong)\b)/,
+  new RegExp(String.raw`(@[a-z]\w*|^\s*#\s*\w+|\b(?:${KEYWORDS})\b)`),
   /\b(_?objc_\w+|_Block_\w+)/,
 ].map((pattern) => pattern.source).join("|"), "g");
 const TOKEN_STYLES = ["comment", "string", "keyword", "runtime"];

@@ -21,7 +21,8 @@ const nameLines = (name) => name.match(new RegExp(`.{1,${NAME_COLUMNS}}`, "gu"))
 function diagram(cls, now) {
   const rows = diagramRows(cls, now);
   const event = events[now];
-  const lit = new Set([event, ...event?.searched ?? []].map((e) => e && sideKey(e.classId, e.metaclass)));
+  const lit = new Set(
+      [event, ...event?.searched ?? []].map((e) => e && sideKey(e.classId, e.metaclass)));
   const names = rows.map((row) => nameLines(row.text));
   const columns = Math.max(12, ...names.map((lines) => [...lines[0]].length));
   const [LINE, TOP] = [15, 34];

@@ -22,7 +22,8 @@ function layoutPieces(cls, now) {
       [pieces.length, end, willSlide] = [0, 0, true];
       add("plain", 0, start, `as much of ${above.name} as the compiler saw`);
     } else if (above?.origin) {
-      if (end === 0) add("plain", 0, 8, "Class isa", {owner: KNOWN_ROOTS.includes(above.name) && above.name});
+      const root = KNOWN_ROOTS.includes(above.name) && above.name;
+      if (end === 0) add("plain", 0, 8, "Class isa", {owner: root});
       add("plain", end, start - end, `ivars of ${above.name} and above, from another image`);
     }
     const kind = LAYOUT_TINTS[(chain.length - 1 - i) % LAYOUT_TINTS.length];
@@ -46,7 +47,8 @@ function layoutCard(cls, now) {
     const bytes = (pieces[i + 1]?.offset ?? size) - piece.offset;
     return el(`span.${piece.kind}`, {style: `flex-grow:${bytes}`, title: piece.text});
   });
-  const table = el("table.mono.ivars", el("tr", el("th.number", "offset"), el("th.number", "size"), el("th")));
+  const table = el("table.mono.ivars",
+                   el("tr", el("th.number", "offset"), el("th.number", "size"), el("th")));
   const slide = slideOf(cls, now);
   return el("div.card.layout", el("h3", "An instance", pill("plain", count(size, "byte"))),
       el("div.bytes", bar),
@@ -55,5 +57,6 @@ function layoutCard(cls, now) {
           el("td", el(piece.kind === "padding" ? "span" : "span.dot", piece.text),
              piece.owner && el("span.aside", ` from ${piece.owner}`)))),
       slide > 0 && el("p.dim", `Its own ivars slid by ${count(slide, "byte")} when it was realized.`),
-      willSlide && el("p.dim", "These are the compiler's offsets. They slide when the class is realized."));
+      willSlide &&
+          el("p.dim", "These are the compiler's offsets. They slide when the class is realized."));
 }

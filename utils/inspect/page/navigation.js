@@ -79,7 +79,8 @@ addEventListener("beforeunload", () => history.replaceState({...history.state, t
 addEventListener("hashchange", navigate);
 addEventListener("keydown", (key) => {
   const by = {ArrowLeft: -1, ArrowRight: 1}[key.key];
-  if (!by || key.altKey || key.ctrlKey || key.metaKey || key.shiftKey || key.target.matches("input")) return;
+  const isModified = key.altKey || key.ctrlKey || key.metaKey || key.shiftKey;
+  if (!by || isModified || key.target.matches("input")) return;
   if (visit.drawn.onArrow) key.preventDefault();
   visit.drawn.onArrow?.(by);
 });
@@ -87,5 +88,6 @@ addEventListener("keydown", (key) => {
 const subject = report.run ? report.run.command.join(" ") : report.images.map((i) => i.path).join(", ");
 document.getElementById("subject").textContent = subject;
 document.title = `${subject} – orchard-inspect`;
-replaceContents(document.getElementById("tabs"), TABS.map((tab) => el("a", {href: `#${tab.name}`}, tab.title)));
+replaceContents(document.getElementById("tabs"),
+                TABS.map((tab) => el("a", {href: `#${tab.name}`}, tab.title)));
 navigate();

@@ -8,6 +8,7 @@ function accessorCode(accessor) {
           accessor.ir && el("details", el("summary.dim", "IR"), codeBlock(accessor.ir))];
 }
 
+const UNSYNTHESIZED = {manual: "written by hand", dynamic: "@dynamic"};
 const LOCKS = {
   "none": ["plain", "no lock"], "property": ["rw_ext", "takes a lock"],
   "weak table": ["rw_ext", "takes the weak table's lock"], "unknown": ["plain", "locking not known"],
@@ -15,7 +16,7 @@ const LOCKS = {
 
 function strategySummary(property) {
   const how = property.implementation === "missing" ? pill("bad", "no accessors")
-      : pill("rw", property.strategy ?? {manual: "written by hand", dynamic: "@dynamic"}[property.implementation]);
+      : pill("rw", property.strategy ?? UNSYNTHESIZED[property.implementation]);
   return [el("p", how, " ", property.implementation !== "missing" && pill(...LOCKS[property.lock])),
           el("p", property.reason)];
 }

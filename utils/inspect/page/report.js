@@ -94,7 +94,8 @@ function methodListsAt(cls, view, now) {
             title: `${cls.name}(${category?.name ?? "added"})`, library: category?.library,
             methods: category ? category[view.methods] : [{selector: layer.added}]};
   });
-  const own = {place: "ro", arrival: -1, title: cls.name, isOwn: true, methods: cls[view.methods] ?? []};
+  const own = {place: "ro", arrival: -1, title: cls.name, isOwn: true,
+               methods: cls[view.methods] ?? []};
   const waits = (list) => list.place === "waiting";
   const ordered = [...lists.filter((list) => !waits(list)), own, ...lists.filter(waits)];
 

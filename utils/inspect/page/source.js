@@ -17,10 +17,12 @@ function linkToSource({file: path, line}) {
 // that runs across it. Returns, for each line's number, the indexes of that C.
 function linksFromSource(file) {
   const starts = new Map(), across = new Map();
-  file.listing.lines.forEach((line, index) => line.file === file.index && addTo(starts, line.line, index));
+  file.listing.lines.forEach(
+      (line, index) => line.file === file.index && addTo(starts, line.line, index));
   const length = (first) =>
     starts.get(first).reduce((last, i) => Math.max(last, file.listing.lines[i].endLine), first) - first;
-  const widestFirst = [...starts.keys()].map((first) => [first, length(first)]).sort((a, b) => b[1] - a[1]);
+  const widestFirst =
+      [...starts.keys()].map((first) => [first, length(first)]).sort((a, b) => b[1] - a[1]);
   for (const [first, more] of widestFirst)
     for (let line = first; line <= first + more; line++) across.set(line, starts.get(first));
   return new Map([...across, ...starts]);
@@ -74,8 +76,9 @@ function sourceView(place = "0") {
   c.forEach((line, i) => {
     const other = sourceFiles.find((next) => next.listing === file.listing && next.index === line.file);
     if (isOurs(line)) connect(right[i], line.line, showSource, Boolean(line.arc));
-    else if (other) replaceContents(right[i].firstChild, el("a", {href: sourceLink(other, line.line),
-                                                                 title: `${other.path}:${line.line}`}, ".h"));
+    else if (other)
+      replaceContents(right[i].firstChild,
+          el("a", {href: sourceLink(other, line.line), title: `${other.path}:${line.line}`}, "↗"));
   });
 
   const numbers = [...links.keys()].filter((n) => left[n - 1]).sort((a, b) => a - b);

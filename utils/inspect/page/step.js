@@ -4,7 +4,7 @@ const NEIGHBOURS = 12;
 const sourcesByPath = new Map((report.sources ?? []).map((file) => [file.path, file.lines]));
 
 const LESSONS = {
-  map: "The loader hands an image to the runtime, which notes its classes and sets up none of them yet.",
+  map: "The loader hands an image to the runtime, which notes its classes for later.",
   realize: "At first use a class gets a class_rw_t, and its ivars slide if its superclass has grown.",
   create: "A class that is built at run time is realized from the start.",
   attach: "A category's list goes in front of the class's own. It hides methods, and replaces none.",
@@ -15,8 +15,8 @@ const LESSONS = {
   load: "+load is called directly, not sent, so a category's does not hide the class's.",
   initialize: "+initialize is sent before a class's first message. Nothing is cached until it returns.",
   cache: "A cache that is getting full is replaced by one twice the size, and its entries move over.",
-  superclass: "Lookups now go up another chain, so the caches of the class and its subclasses are flushed.",
-  swizzle: "The method keeps its selector and gets other code. Caches that remember the old code are flushed.",
+  superclass: "Lookups now go up another chain, so the caches from here down are flushed.",
+  swizzle: "The method keeps its selector and gets other code. Caches of the old code are flushed.",
   isa: "The object stays where it is. Only its first word changes, and with it where lookups start.",
   hit: "The cache had the answer, so no list was searched.",
   miss: "The cache had no answer, so the lists are searched: the class's, then each superclass's.",
@@ -50,7 +50,8 @@ function lookupPath(event) {
         : step.listCount > 3 ? `${step.class}: ${step.listCount} lists` : step.lists);
   return el("p.path", event.super && pill("plain", "to super"),
       pill(event.cache === "hit" ? "rw" : "rw_ext", `cache ${event.cache}`),
-      event.askedResolver && event.answeredBy && ["no method", "the resolver"].map((stop) => el("code.stop", stop)),
+      event.askedResolver && event.answeredBy &&
+          ["no method", "the resolver"].map((stop) => el("code.stop", stop)),
       stops.map((stop) => el("code.stop", stop)),
       el(`code.stop.answer.${event.answeredBy ? "rw" : "bad"}`, event.answeredBy ?? "no method",
          event.implementation && ` runs ${event.implementation}`));
@@ -80,7 +81,8 @@ function stepView(number = Math.max(1, events.findIndex((event) => event.class) 
   let at = steps.indexOf(events[number - 1]);
 
   const [back, next] = [el("button", "← Previous"), el("button", "Next →")];
-  const slider = el("input", {type: "range", min: "0", max: String(steps.length - 1), "aria-label": "Event"});
+  const slider = el("input", {type: "range", min: "0", max: String(steps.length - 1),
+                              "aria-label": "Event"});
   const position = el("span.dim.tally", {role: "status"});
   const [nearby, moment] = [el("nav.classes.nearby", {"aria-label": "Events"}), el("div")];
   // Steps share one entry of the history, so that Back leaves them all.
@@ -88,7 +90,8 @@ function stepView(number = Math.max(1, events.findIndex((event) => event.class) 
     at = Math.max(0, Math.min(steps.length - 1, to));
     history.replaceState(history.state, "", stepLink(steps[at]));
     [back.disabled, next.disabled, slider.value] = [at === 0, at === steps.length - 1, at];
-    position.textContent = `${at + 1} of ${steps.length}${steps === found && isFiltering() ? ", filtered" : ""}`;
+    position.textContent =
+        `${at + 1} of ${steps.length}${steps.length < events.length ? ", filtered" : ""}`;
     const first = Math.max(0, Math.min(at - NEIGHBOURS, steps.length - 2 * NEIGHBOURS - 1));
     replaceContents(nearby, steps.slice(first, first + 2 * NEIGHBOURS + 1).map((event, i) => {
       const link = el(`a.${groupsByKind.get(event.kind).tint}`,

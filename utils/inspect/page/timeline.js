@@ -27,12 +27,12 @@ const placeOf = ({location}) => !location ? ""
 
 // The filter also decides which events a step goes to.
 const eventFilter = {text: "", hidden: new Set()};
-const isFiltering = () => eventFilter.text.trim() !== "" || eventFilter.hidden.size > 0;
 
 function filteredEvents() {
   const words = eventFilter.text.toLowerCase().split(/\s+/).filter(Boolean);
   return events.filter((event) => {
-    event.words ??= [event.kind, eventTitle(event), event.detail, placeOf(event)].join(" ").toLowerCase();
+    event.words ??=
+        [event.kind, eventTitle(event), event.detail, placeOf(event)].join(" ").toLowerCase();
     return !eventFilter.hidden.has(groupsByKind.get(event.kind)) &&
         words.every((word) => event.words.includes(word));
   });
@@ -49,7 +49,8 @@ function eventNotes(event) {
 function eventRow(event) {
   return el("a.event", {href: stepLink(event)},
       el("span.time.mono.dim", milliseconds(event.nanoseconds)), el("span.kind", kindPill(event)),
-      el("span.subject.mono", {style: `padding-left:${Math.min(event.depth, 8) * 12}px`}, eventTitle(event)),
+      el("span.subject.mono", {style: `padding-left:${Math.min(event.depth, 8) * 12}px`},
+         eventTitle(event)),
       el("span.detail", event.detail, eventNotes(event)), el("span.place.mono.dim", placeOf(event)));
 }
 
@@ -88,8 +89,9 @@ function timelineView() {
   const figure = (value, text) => el("div.card", el("div.figure", value), el("p.dim", text));
   const unused = report.classes.filter((cls) => cls.instanceSide.realizedBy === null);
   const sends = events.filter((event) => event.kind === "send");
-  const loads = run.slowestLoads.map(
-      (load) => events.find((event) => event.kind === "load" && event.nanoseconds === load.nanoseconds));
+  const hits = sends.filter((event) => event.cache === "hit");
+  const loads = run.slowestLoads.map((load) =>
+    events.find((event) => event.kind === "load" && event.nanoseconds === load.nanoseconds));
   return [
     el("h1", "Timeline"),
     el("p.dim", run.signal === null ? `The program exited with status ${run.exitStatus}.`
@@ -98,9 +100,9 @@ function timelineView() {
     events.filter((event) => event.kind === "limit").map(
         (event) => el("p", pill("bad", "limit"), ` Of the ${event.subject}, ${event.detail}.`)),
     el("div.row.even.figures",
-       figure(`${report.classes.length - unused.length} of ${report.classes.length}`, "classes realized"),
-       run.messages && figure(`${sends.filter((event) => event.cache === "hit").length} of ${sends.length}`,
-                              "messages hit the cache"),
+       figure(`${report.classes.length - unused.length} of ${report.classes.length}`,
+              "classes realized"),
+       run.messages && figure(`${hits.length} of ${sends.length}`, "messages hit the cache"),
        figure(count(run.rwBytes + run.rwExtBytes, "byte"), "in class_rw_t and class_rw_ext_t"),
        figure(count(run.cacheBytes, "byte"), "in method caches")),
     filteredTimeline(),

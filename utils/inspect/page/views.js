@@ -3,7 +3,8 @@
 function objectCard(object) {
   return el(`details.card.tinted.${object.alive ? "rw_ext" : "rw"}`,
       {open: report.objects.length <= 3 && "open"},
-      el("summary", el("b.mono", `${object.class} #${object.number}`), el("code.dim", ` ${object.pointer} `),
+      el("summary", el("b.mono", `${object.class} #${object.number}`),
+         el("code.dim", ` ${object.pointer} `),
          object.alive ? pill("rw_ext", "alive at exit") : pill("rw", "freed")),
       eventList(object.events.map((index) => events[index])));
 }

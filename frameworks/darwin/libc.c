@@ -1,5 +1,6 @@
 // The BSD parts of Darwin's libc. The headers give each a symbol that begins with orchard_, which
 // leaves the plain symbol to libbsd.
+#include <Block.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,13 @@ FROM_LIBBSD(mergesort, (void *base, size_t n, size_t size, compare_t f), (base, 
 extern void bsd_setprogname(const char *name) __asm__("setprogname");
 void setprogname(const char *name) { bsd_setprogname(name); }
 // clang-format on
+
+static void callAtExit(int status __unused, void *block) {
+  ((void (^)(void))block)();
+  _Block_release(block);
+}
+
+int atexit_b(void (^block)(void)) { return on_exit(callAtExit, _Block_copy(block)); }
 
 static int callBlock(const void *left, const void *right, void *block) {
   return ((compare_block_t)block)(left, right);

@@ -1,8 +1,8 @@
 // glibc's <pthread.h>, with what Darwin adds to it.
+#include_next <pthread.h>
+
 #ifndef ORCHARD_DARWIN_PTHREAD_H
 #define ORCHARD_DARWIN_PTHREAD_H
-
-#include_next <pthread.h>
 
 __BEGIN_DECLS
 // Nonzero on the process's first thread.
@@ -10,6 +10,10 @@ __attribute__((visibility("default"))) int pthread_main_np(void);
 
 // The kernel's number for a thread. 0 stands for the calling one.
 int pthread_threadid_np(pthread_t, __uint64_t *) ORCHARD_DARWIN(pthread_threadid_np);
+
+// A stack grows down from this address.
+void *pthread_get_stackaddr_np(pthread_t) ORCHARD_DARWIN(pthread_get_stackaddr_np);
+size_t pthread_get_stacksize_np(pthread_t) ORCHARD_DARWIN(pthread_get_stacksize_np);
 
 #ifndef __USE_GNU
 int pthread_getname_np(pthread_t, char *, size_t) __THROW;

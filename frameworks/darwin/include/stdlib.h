@@ -13,6 +13,7 @@ int heapsort(void *, size_t, size_t, int (*)(const void *, const void *)) ORCHAR
 int mergesort(void *, size_t, size_t, int (*)(const void *, const void *))
     ORCHARD_DARWIN(mergesort);
 #ifdef __BLOCKS__
+int atexit_b(void (^)(void)) ORCHARD_DARWIN(atexit_b);
 void qsort_b(void *, size_t, size_t, int (^)(const void *, const void *)) ORCHARD_DARWIN(qsort_b);
 void *bsearch_b(const void *, const void *, size_t, size_t, int (^)(const void *, const void *))
     ORCHARD_DARWIN(bsearch_b);

@@ -3,10 +3,10 @@
 //
 // A few of Linux's and glibc's headers have a field called __unused or __used. Each has a header
 // of the same name here, which hides the macro from it.
+#include_next <sys/cdefs.h>
+
 #ifndef ORCHARD_DARWIN_SYS_CDEFS_H
 #define ORCHARD_DARWIN_SYS_CDEFS_H
-
-#include_next <sys/cdefs.h>
 
 // Apple's name for AArch64, where no struct is returned through the _stret functions.
 #if defined(__aarch64__) && !defined(__arm64__)

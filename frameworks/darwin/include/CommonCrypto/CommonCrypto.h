@@ -1,0 +1,3 @@
+// Digests and HMAC. The ciphers are absent.
+#include <CommonCrypto/CommonDigest.h>
+#include <CommonCrypto/CommonHMAC.h>

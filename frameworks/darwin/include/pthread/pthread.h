@@ -1,0 +1,2 @@
+// Where Darwin really keeps <pthread.h>.
+#include <pthread.h>

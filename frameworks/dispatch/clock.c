@@ -44,3 +44,10 @@ dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t delta) {
     return dispatch_time(DISPATCH_WALLTIME_NOW, delta);
   return encode(CLOCK_REALTIME, (__int128)when->tv_sec * NSEC_PER_SEC + when->tv_nsec + delta);
 }
+
+uint64_t dispatch_benchmark(size_t count, void (^block)(void)) {
+  int64_t start = nanosecondsNow(CLOCK_MONOTONIC);
+  for (size_t i = 0; i < count; i++)
+    block();
+  return count ? (nanosecondsNow(CLOCK_MONOTONIC) - start) / count : 0;
+}

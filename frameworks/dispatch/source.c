@@ -5,6 +5,7 @@
 // The events lock guards every source. The events thread does not retain one: releasing a source
 // stops it, as on a Mac.
 #include "events.h"
+#include "vnode.h"
 #include "work.h"
 
 #include <Block.h>
@@ -12,10 +13,11 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 DECLARE_CLASS(dispatch_source);
 
-typedef enum { DATA_ADD, DATA_OR, DATA_REPLACE, READ, WRITE, SIGNAL, TIMER } source_type_t;
+typedef enum { DATA_ADD, DATA_OR, DATA_REPLACE, READ, WRITE, SIGNAL, TIMER, VNODE } source_type_t;
 
 struct dispatch_source_type_s {
   source_type_t type;
@@ -27,7 +29,8 @@ const struct dispatch_source_type_s _dispatch_source_type_data_add = {DATA_ADD},
                                     _dispatch_source_type_read = {READ},
                                     _dispatch_source_type_write = {WRITE},
                                     _dispatch_source_type_signal = {SIGNAL},
-                                    _dispatch_source_type_timer = {TIMER};
+                                    _dispatch_source_type_timer = {TIMER},
+                                    _dispatch_source_type_vnode = {VNODE};
 
 typedef struct handler_t {
   dispatch_function_t function;
@@ -49,6 +52,7 @@ struct dispatch_source_s {
   atomic_uintptr_t data; // what the event handler is being told
   moment_t deadline;
   uint64_t interval;
+  vnode_t vnode;
   bool isDelivering, isCancelled, isFinished;
 };
 
@@ -77,6 +81,8 @@ static void startWatching(dispatch_source_t source) {
     watch_time(&source->watch, source->deadline);
   else if (source->type == READ || source->type == WRITE)
     watch_file(&source->watch, (int)source->handle, source->type == READ ? POLLIN : POLLOUT);
+  else if (source->type == VNODE)
+    watch_file(&source->watch, source->vnode.notices, POLLIN);
   else if (source->type == SIGNAL)
     watch_signal(&source->watch, (int)source->handle);
 }
@@ -117,6 +123,8 @@ static uintptr_t takeData(dispatch_source_t source) {
     return bytesToRead((int)source->handle);
   case WRITE:
     return roomToWrite((int)source->handle);
+  case VNODE:
+    return vnode_takeEvents(&source->vnode, (int)source->handle) & source->mask;
   default:
     return pending;
   }
@@ -137,8 +145,14 @@ static void callHandler(dispatch_source_t source, handler_t handler) {
   events_lock();
 }
 
+static void closeVnode(dispatch_source_t source) {
+  if (source->type == VNODE && !source->isFinished)
+    close(source->vnode.notices);
+}
+
 // Handlers often capture their source, so a cancelled source lets go of them all.
 static void finish(dispatch_source_t source) {
+  closeVnode(source);
   source->isFinished = true;
   callHandler(source, takeHandler(source, ON_CANCEL));
   for (int which = 0; which < HANDLERS; which++)
@@ -148,9 +162,11 @@ static void finish(dispatch_source_t source) {
 static void deliverEvent(dispatch_source_t source) {
   source->data = takeData(source);
   handler_t handler = source->handlers[ON_EVENT];
-  handler.block = _Block_copy(handler.block);
-  callHandler(source, handler);
-  if (source->type == READ || source->type == WRITE)
+  if (source->data || source->type != VNODE) { // which hears of more than its mask asks for
+    handler.block = _Block_copy(handler.block);
+    callHandler(source, handler);
+  }
+  if (source->type == READ || source->type == WRITE || source->type == VNODE)
     startWatching(source);
 }
 
@@ -201,6 +217,7 @@ static void disposeOfSource(dispatch_object_t object) {
   events_lock();
   watch_stop(&source->watch);
   events_unlock();
+  closeVnode(source);
   objc_destroyWeak(&source->weakSelf);
   for (int which = 0; which < HANDLERS; which++)
     _Block_release(source->handlers[which].block);
@@ -211,6 +228,8 @@ static bool areValid(source_type_t type, uintptr_t handle, uintptr_t mask) {
   case READ:
   case WRITE:
     return handle <= INT_MAX && !mask;
+  case VNODE:
+    return handle <= INT_MAX && mask && mask < 2 * DISPATCH_VNODE_REVOKE;
   case SIGNAL:
     return handle > 0 && handle < NSIG && !mask;
   case TIMER:
@@ -223,13 +242,16 @@ static bool areValid(source_type_t type, uintptr_t handle, uintptr_t mask) {
 dispatch_source_t dispatch_source_create(dispatch_source_type_t type, uintptr_t handle,
                                          uintptr_t mask, dispatch_queue_t queue) {
   static const kind_t kind = {disposeOfSource, setSourceTarget, suspendSource};
-  if (!type || !areValid(type->type, handle, mask))
+  vnode_t vnode = {0};
+  if (!type || !areValid(type->type, handle, mask) ||
+      (type->type == VNODE && !vnode_open(&vnode, (int)handle)))
     return badInput();
   dispatch_source_t source = object_create(&dispatch_source_class, &kind, sizeof *source);
   source->object.target = retain(queue ?: dispatch_get_global_queue(0, 0));
   source->type = type->type;
   source->handle = handle;
   source->mask = mask;
+  source->vnode = vnode;
   source->suspension = INACTIVE;
   source->watch.fire = noteEvent;
   source->deadline.nanoseconds = NEVER;

@@ -1,8 +1,9 @@
 // Sources and dispatch_after report time, data, signals and files, and stop when told to.
-// RUN: %objc -Wall -Werror -x c %s -o %t && %run %t
+// RUN: %objc -Wall -Werror -x c %s -o %t && %run %t %t.file
 #include "Inputs/check.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 
 static dispatch_queue_t queue;
 static dispatch_semaphore_t told;
@@ -124,7 +125,37 @@ static void ignoredSignalIsReported(void) {
   cancelAndRelease(source);
 }
 
-int main(void) {
+static void fileIsWatchedUntilDeleted(const char *path) {
+  int file = open(path, O_CREAT | O_TRUNC | O_WRONLY, 0600);
+  dispatch_source_t source = dispatch_source_create(
+      DISPATCH_SOURCE_TYPE_VNODE, file, DISPATCH_VNODE_WRITE | DISPATCH_VNODE_DELETE, queue);
+  __block uintptr_t events;
+  dispatch_source_set_event_handler(source, ^{
+    events = dispatch_source_get_data(source);
+    dispatch_semaphore_signal(told);
+  });
+  dispatch_resume(source);
+  VERIFY(fchmod(file, 0640) == 0 && write(file, "x", 1) == 1);
+  await(told);
+  VERIFY(events == DISPATCH_VNODE_WRITE);
+  unlink(path);
+  await(told);
+  VERIFY(events == DISPATCH_VNODE_DELETE);
+  cancelAndRelease(source);
+  close(file);
+}
+
+static void benchmarkCallsItsBlock(void) {
+  __block int calls = 0;
+  VERIFY(dispatch_benchmark(3, ^{
+           calls++;
+           usleep(1000);
+         }) >= NSEC_PER_MSEC);
+  VERIFY(calls == 3);
+}
+
+int main(int argc, char **argv) {
+  VERIFY(argc == 2);
   queue = dispatch_queue_create("handlers", NULL);
   told = dispatch_semaphore_create(0);
   delayedWorkIsNeverEarly();
@@ -135,4 +166,6 @@ int main(void) {
   merges(DISPATCH_SOURCE_TYPE_DATA_REPLACE, 6);
   pipeIsWatchedToItsEnd();
   ignoredSignalIsReported();
+  fileIsWatchedUntilDeleted(argv[1]);
+  benchmarkCallsItsBlock();
 }

@@ -23,6 +23,7 @@ DISPATCH_SOURCE_TYPE_DECL(data_replace);
 DISPATCH_SOURCE_TYPE_DECL(read);
 DISPATCH_SOURCE_TYPE_DECL(signal);
 DISPATCH_SOURCE_TYPE_DECL(timer);
+DISPATCH_SOURCE_TYPE_DECL(vnode);
 DISPATCH_SOURCE_TYPE_DECL(write);
 #define DISPATCH_SOURCE_TYPE_DATA_ADD (&_dispatch_source_type_data_add)
 #define DISPATCH_SOURCE_TYPE_DATA_OR (&_dispatch_source_type_data_or)
@@ -30,10 +31,20 @@ DISPATCH_SOURCE_TYPE_DECL(write);
 #define DISPATCH_SOURCE_TYPE_READ (&_dispatch_source_type_read)
 #define DISPATCH_SOURCE_TYPE_SIGNAL (&_dispatch_source_type_signal)
 #define DISPATCH_SOURCE_TYPE_TIMER (&_dispatch_source_type_timer)
+#define DISPATCH_SOURCE_TYPE_VNODE (&_dispatch_source_type_vnode)
 #define DISPATCH_SOURCE_TYPE_WRITE (&_dispatch_source_type_write)
 
 typedef unsigned long dispatch_source_timer_flags_t;
 #define DISPATCH_TIMER_STRICT 0x1
+
+typedef unsigned long dispatch_source_vnode_flags_t;
+#define DISPATCH_VNODE_DELETE 0x1
+#define DISPATCH_VNODE_WRITE 0x2
+#define DISPATCH_VNODE_EXTEND 0x4
+#define DISPATCH_VNODE_ATTRIB 0x8
+#define DISPATCH_VNODE_LINK 0x10
+#define DISPATCH_VNODE_RENAME 0x20
+#define DISPATCH_VNODE_REVOKE 0x40
 
 DISPATCH_ASSUME_NONNULL_BEGIN
 

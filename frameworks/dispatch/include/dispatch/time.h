@@ -34,4 +34,10 @@ DISPATCH_EXPORT dispatch_time_t dispatch_time(dispatch_time_t when, int64_t delt
 DISPATCH_EXPORT dispatch_time_t dispatch_walltime(const struct timespec *_Nullable when,
                                                   int64_t delta) DISPATCH_SYMBOL(dispatch_walltime);
 
+#ifdef __BLOCKS__
+// The mean time of `count` calls, in nanoseconds. On a Mac, programs declare this themselves.
+DISPATCH_EXPORT uint64_t dispatch_benchmark(size_t count, void (^_Nonnull block)(void))
+    DISPATCH_SYMBOL(dispatch_benchmark);
+#endif
+
 #endif

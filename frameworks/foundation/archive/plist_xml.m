@@ -187,6 +187,8 @@ static void onClose(void *context, const char *name) {
   } else if (element.tag == TAG_KEY || element.tag == TAG_STRING) {
     if (!builder_pushString(builder, reader->text.bytes, reader->text.length))
       fail(reader, "Unable to convert string to correct encoding", "");
+  } else if (element.tag == TAG_DATA && XML_GetCurrentByteCount(reader->parser) == 0) {
+    fail(reader, "Encountered empty <data>", ""); // <data/>, as against <data></data>
   } else {
     id value = element.tag == TAG_DATA ? parseData(reader->text, builder->mutableLeaves)
                                        : parseScalar(element.tag, reader->text);

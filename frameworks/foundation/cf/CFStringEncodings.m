@@ -49,6 +49,8 @@ static const struct encoding_t {
     {kCFStringEncodingWindowsArabic, 0, @"windows-1256"},
     {kCFStringEncodingGBK_95, 0, @"gbk"},
     {kCFStringEncodingGB_18030_2000, 0, @"gb18030"},
+    {kCFStringEncodingISO_2022_CN, 0, @"iso-2022-cn"},
+    {kCFStringEncodingISO_2022_KR, 0, @"iso-2022-kr"},
     {kCFStringEncodingEUC_CN, 0, @"gb2312"},
     {kCFStringEncodingEUC_KR, 0, @"euc-kr"},
     {kCFStringEncodingShiftJIS, 0, @"shift_jis"},

@@ -114,6 +114,7 @@ pointer_rules_t rules_withOptions(NSPointerFunctionsOptions options) {
   case NSPointerFunctionsWeakMemory:
     rules.weak = true;
     break;
+  case NSPointerFunctionsZeroingWeakMemory:
   case NSPointerFunctionsOpaqueMemory:
     break;
   default:

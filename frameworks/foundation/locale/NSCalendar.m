@@ -342,16 +342,15 @@ static NSDateComponents *emptyParts(NSCalendar *calendar, NSCalendarUnit units) 
   for (int i = 0; i < UNIT_COUNT; i++) {
     NSCalendarUnit unit = unitsInOrder[i];
     NSInteger amount = [parts valueForComponent:unit];
-    bool isQuarter = unit == NSCalendarUnitQuarter;
-    if (amount == NSDateComponentUndefined || amount == 0)
+    // A Mac does not add quarters.
+    if (amount == NSDateComponentUndefined || amount == 0 || unit == NSCalendarUnitQuarter)
       continue;
     if (unit == NSCalendarUnitNanosecond || (fixedLength(unit) && !wraps))
       rest += (double)amount * fixedLength(unit);
-    else if (amount < INT32_MIN / 3 || amount > INT32_MAX / 3)
+    else if (amount < INT32_MIN || amount > INT32_MAX)
       return nil;
     else
-      (wraps ? ucal_roll : ucal_add)(cursor, isQuarter ? UCAL_MONTH : calendar_field(unit),
-                                     (int32_t)amount * (isQuarter ? 3 : 1), &status);
+      (wraps ? ucal_roll : ucal_add)(cursor, calendar_field(unit), (int32_t)amount, &status);
   }
   return U_SUCCESS(status) ? dateAt(calendar_time(cursor) + rest) : nil;
 }
@@ -375,16 +374,10 @@ static NSInteger advance(UCalendar *cursor, NSCalendarUnit unit, NSTimeInterval 
       calendar_move(cursor, start + count * fixedLength(unit));
     return fabs(count) < 0x1p63 ? (NSInteger)count : NSDateComponentUndefined;
   }
-  if (unit == NSCalendarUnitEra) // which has no length to step by
+  // An era has no length to step by, and a Mac does not count quarters either.
+  if (unit == NSCalendarUnitEra || unit == NSCalendarUnitQuarter)
     return 0;
-  bool isQuarter = unit == NSCalendarUnitQuarter;
-  int32_t count = ucal_getFieldDifference(cursor, icu_millis(goal),
-                                          isQuarter ? UCAL_MONTH : calendar_field(unit), &status);
-  if (isQuarter) {
-    count /= 3;
-    calendar_move(cursor, start);
-    calendar_add(cursor, UCAL_MONTH, 3 * count);
-  }
+  int32_t count = ucal_getFieldDifference(cursor, icu_millis(goal), calendar_field(unit), &status);
   return U_SUCCESS(status) ? count : NSDateComponentUndefined;
 }
 

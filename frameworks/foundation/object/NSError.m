@@ -6,6 +6,7 @@
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSURLError.h>
 #include <Foundation/NSValue.h>
 
 NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
@@ -25,6 +26,9 @@ NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
 NSErrorUserInfoKey const NSMultipleUnderlyingErrorsKey = @"NSMultipleUnderlyingErrorsKey";
 NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
 NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
+NSErrorDomain const NSURLErrorDomain = @"NSURLErrorDomain";
+NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey = @"NSErrorFailingURLKey";
+NSErrorUserInfoKey const NSURLErrorFailingURLStringErrorKey = @"NSErrorFailingURLStringKey";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 
 typedef id (^provider_t)(NSError *, NSErrorUserInfoKey);

@@ -59,6 +59,8 @@ static const struct encoding_t {
     {CF(0x0631), "GBK", "Chinese (GBK)"},
     {CF(0x0632), "GB18030", "Chinese (GB 18030)"},
     {CF(0x0930), "GB2312", "Simplified Chinese (GB 2312)"},
+    {CF(0x0830), "ISO-2022-CN", "Chinese (ISO 2022-CN)"},
+    {CF(0x0840), "ISO-2022-KR", "Korean (ISO 2022-KR)"},
     {CF(0x0940), "EUC-KR", "Korean (EUC)"},
     {CF(0x0a01), "Shift_JIS", "Japanese (Shift JIS)"},
     {CF(0x0a02), "KOI8-R", "Cyrillic (KOI8-R)"},

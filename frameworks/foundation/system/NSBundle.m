@@ -91,7 +91,10 @@ static void *openImage(NSString *path, int flags, NSString **cause) {
   static dispatch_once_t once;
   dispatch_once(&once, ^{
     @autoreleasepool {
-      shared = [[NSBundle alloc] initWithPath:bundlePathOfImage(programPath()) ?: @"."];
+      // As on a Mac, the environment can name another program as the one whose bundle this is.
+      const char *other = secure_getenv("CFProcessPath");
+      NSString *program = other ? paths_real(paths_string(other)) : nil;
+      shared = [[NSBundle alloc] initWithPath:bundlePathOfImage(program ?: programPath()) ?: @"."];
     }
   });
   return shared;

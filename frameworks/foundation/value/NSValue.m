@@ -135,9 +135,7 @@ static void *copySignificantBytes(NSValue *value, size_t *size) {
 }
 
 - (BOOL)isEqual:(id)object {
-  return object == self ||
-         ([object isKindOfClass:[NSValue class]] && ![object isKindOfClass:[NSNumber class]] &&
-          [self isEqualToValue:object]);
+  return object == self || ([object isKindOfClass:[NSValue class]] && [self isEqualToValue:object]);
 }
 
 - (BOOL)isEqualToValue:(NSValue *)other {

@@ -101,6 +101,7 @@
 #include <Foundation/NSTimeZone.h>
 #include <Foundation/NSTimer.h>
 #include <Foundation/NSURL.h>
+#include <Foundation/NSURLError.h>
 #include <Foundation/NSUUID.h>
 #include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>

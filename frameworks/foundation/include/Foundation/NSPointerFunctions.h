@@ -9,6 +9,7 @@ NS_ASSUME_NONNULL_BEGIN
 // One way of keeping and one personality, and perhaps NSPointerFunctionsCopyIn.
 typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
   NSPointerFunctionsStrongMemory = 0,
+  NSPointerFunctionsZeroingWeakMemory = 1, // from garbage collection: it neither retains nor zeroes
   NSPointerFunctionsOpaqueMemory = 2,
   NSPointerFunctionsMallocMemory = 3,
   NSPointerFunctionsWeakMemory = 5,

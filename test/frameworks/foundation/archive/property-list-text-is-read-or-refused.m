@@ -19,8 +19,21 @@ static id parse(NSData *data) {
 
 #define EXPECT_FAULT(expected, text) EXPECT_TEXT(expected, parse(BYTES(text)) ?: fault)
 
+static void dataNeedsBothItsTags(void) {
+  id (^read)(NSString *) = ^(NSString *text) {
+    return [NSPropertyListSerialization
+        propertyListWithData:[text dataUsingEncoding:NSUTF8StringEncoding]
+                     options:0
+                      format:NULL
+                       error:NULL];
+  };
+  EXPECT([read(@"<plist><data></data></plist>") isEqual:[NSData data]]);
+  EXPECT(!read(@"<plist><data/></plist>"));
+}
+
 int main(void) {
   @autoreleasepool {
+    dataNeedsBothItsTags();
     id project = parse(BYTES("// !$*UTF8*$!\r\n{ a /* b */ = (x.m, \"é\\U00e9\\n\", <0aFF>, ); }"));
     EXPECT([project isEqual:@{@"a" : @[ @"x.m", @"éé\n", BYTES("\x0a\xff") ]}]);
     id strings =

@@ -15,8 +15,18 @@ static NSDate *at(NSInteger year, NSInteger month, NSInteger day, NSInteger hour
                     nanosecond:0];
 }
 
+static void quartersTakeNoMonthsFromADifference(void) {
+  NSCalendar *calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierGregorian];
+  NSDateComponents *parts = [calendar components:NSCalendarUnitQuarter | NSCalendarUnitMonth
+                                        fromDate:[NSDate dateWithTimeIntervalSince1970:0]
+                                          toDate:[NSDate dateWithTimeIntervalSince1970:350 * 86400]
+                                         options:0];
+  EXPECT(parts.quarter == 0 && parts.month == 11);
+}
+
 int main(void) {
   @autoreleasepool {
+    quartersTakeNoMonthsFromADifference();
     calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierGregorian];
     calendar.timeZone = [NSTimeZone timeZoneWithName:@"America/New_York"];
     EXPECT_TEXT("2021-03-14 05:00:00 +0000", [calendar startOfDayForDate:at(2021, 3, 14, 12)]);

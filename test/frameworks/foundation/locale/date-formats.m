@@ -2,8 +2,17 @@
 // RUN: %objc -fobjc-arc %s -o %t && env LC_ALL=C TZ=UTC %run %t
 #import "expect.h"
 
+static void numbersMayLackTheirLeadingZeros(void) {
+  NSDateFormatter *formatter = [[NSDateFormatter alloc] init];
+  formatter.dateFormat = @"yyyy MM dd 'dd' HH:mm";
+  EXPECT_TEXT("2014 02 03 dd 04:05",
+              [formatter stringFromDate:[formatter dateFromString:@"2014 2 3 dd 4:5"]]);
+  EXPECT(![formatter dateFromString:@"2014 2 30 dd 4:5"]);
+}
+
 int main(void) {
   @autoreleasepool {
+    numbersMayLackTheirLeadingZeros();
     EXPECT_TEXT("en_US", NSLocale.currentLocale.localeIdentifier);
     EXPECT_TEXT("GMT+0530", [NSTimeZone timeZoneForSecondsFromGMT:19800].name);
     EXPECT_TEXT("GMT-0800", [NSTimeZone timeZoneWithName:@"GMT-8"].name);

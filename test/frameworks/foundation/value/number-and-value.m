@@ -68,8 +68,14 @@ static void values(void) {
   EXPECT_TEXT("<null>", [NSNull null]);
 }
 
+static void valueEqualsNumberWithItsTypeAndBytes(void) {
+  EXPECT([[NSValue valueWithBytes:&(int){42} objCType:"i"] isEqual:@42]);
+  EXPECT(![[NSValue valueWithBytes:&(int){42} objCType:"i"] isEqual:@43]);
+}
+
 int main(void) {
   @autoreleasepool {
+    valueEqualsNumberWithItsTypeAndBytes();
     numbers();
     values();
   }

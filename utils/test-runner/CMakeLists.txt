@@ -15,3 +15,9 @@ target_compile_options(orchard-test PRIVATE -fobjc-arc -O0)
 target_link_libraries(orchard-test PRIVATE ${frameworks} orchard-native -lexpat)
 set_target_properties(orchard-test PROPERTIES LINKER_LANGUAGE C INSTALL_RPATH "$ORIGIN/../lib")
 orchard_ship_target(orchard-test bin)
+
+# With no soname, a test program records the whole path of this.
+add_library(private-folders MODULE private_folders.c)
+orchard_compile_as_library(private-folders native)
+set_target_properties(private-folders PROPERTIES PREFIX "")
+orchard_ship_target(private-folders lib/orchard)

@@ -3,6 +3,7 @@
 //   project/   reads the project, chooses the test targets and finds what they need
 //   builder/   turns those into commands, which ninja runs
 //   run/       runs each test program, and reports
+#import "builder/absent.h"
 #import "builder/build.h"
 #import "builder/step.h"
 #import "options.h"
@@ -13,23 +14,46 @@
 
 #include <orchard/test_log.h>
 
+// A part of a file is excluded by its name, or like a test, as Class/method.
+static BOOL areAllExcluded(NSString *names) {
+  for (NSString *name in [names componentsSeparatedByString:@", "]) {
+    BOOL isExcluded = NO;
+    for (NSString *pattern in options.exclusions)
+      isExcluded |= matchesPattern(pattern, name) || [pattern.lastPathComponent isEqual:name];
+    if (!isExcluded)
+      return NO;
+  }
+  return YES;
+}
+
 // A file that needs what Orchard lacks gets one line. Any other fault gets the compiler's words.
 static NSArray<Result *> *
 resultsOfProblems(NSArray<NSDictionary<NSString *, NSString *> *> *problems) {
-  NSMutableArray<Result *> *results = [NSMutableArray array];
-  NSMutableSet<NSString *> *seen = [NSMutableSet set];
+  // What was built in part may then have failed to link, which is the last word on it.
+  NSMutableOrderedSet<NSString *> *files = [NSMutableOrderedSet orderedSet];
+  NSMutableDictionary<NSString *, NSDictionary *> *byFile = [NSMutableDictionary dictionary];
   for (NSDictionary<NSString *, NSString *> *problem in problems) {
-    if ([seen containsObject:problem[@"file"]])
+    [files addObject:problem[@"file"]];
+    if (!byFile[problem[@"file"]] || byFile[problem[@"file"]][@"leftOut"])
+      byFile[problem[@"file"]] = problem;
+  }
+
+  NSMutableArray<Result *> *results = [NSMutableArray array];
+  for (NSString *file in files) {
+    NSDictionary<NSString *, NSString *> *problem = byFile[file];
+    NSString *reason = problem[@"reason"], *leftOut = problem[@"leftOut"];
+    if (leftOut && areAllExcluded(leftOut))
       continue;
-    [seen addObject:problem[@"file"]];
-    if (problem[@"log"] && ![problem[@"reason"] hasPrefix:@"it needs"])
+    if (problem[@"log"] && !isNeed(reason))
       say(@"%@", problem[@"log"]);
     Result *result = [Result new];
     result.target = problem[@"target"];
     result.suite = @"Build";
-    result.name = shortPath(problem[@"file"]);
+    result.name = shortPath(file);
     result.unexpected = 1;
-    [result.failures addObject:oneLine(problem[@"reason"])];
+    [result.failures
+        addObject:oneLine(leftOut ? formatted(@"%@ (all is built but %@)", reason, leftOut)
+                                  : reason)];
     [results addObject:result];
   }
   return results;
@@ -40,8 +64,8 @@ static void listUnbuilt(NSArray<Result *> *unbuilt) {
     say(@"%@: %@ not built: %@", file.name, orchard_test_colour(@"error:", ORCHARD_TEST_RED),
         file.failures[0]);
   if (unbuilt.count)
-    say(@"%lu %s not built. To go without a file, pass --exclude and its name.", unbuilt.count,
-        unbuilt.count == 1 ? "file was" : "files were");
+    say(@"%lu %s not built. To go without a file or a method, pass --exclude and its name.",
+        unbuilt.count, unbuilt.count == 1 ? "file was" : "files were");
 }
 
 static orchard_test_totals totalsOf(NSArray<Result *> *results) {

@@ -158,8 +158,11 @@ static void inTransit(XCTIssue *issue, void (^block)(void)) {
       @synchronized(self) {
         self->_thread = [NSThread currentThread];
       }
+      // There is one pool for it all, so what -setUp autoreleases lasts until after -tearDown.
       runGuarded(^{
-        [self invokeTest];
+        @autoreleasepool {
+          [self invokeTest];
+        }
       });
       @synchronized(self) {
         self->_thread = nil;
@@ -260,6 +263,12 @@ static void inTransit(XCTIssue *issue, void (^block)(void)) {
     inTransit(issue, ^{
       [self recordIssue:issue];
     });
+}
+
+// Private on a Mac, where test libraries report an exception with it.
+- (void)_recordUnexpectedFailureWithDescription:(NSString *)description
+                                      exception:(NSException *)__unused exception {
+  [self recordIssue:makeIssue(XCTIssueTypeUncaughtException, description, nil, 0)];
 }
 
 - (void)_record:(XCTIssue *)issue {

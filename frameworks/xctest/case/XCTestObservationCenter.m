@@ -37,6 +37,17 @@ static XCTestObservationCenter *shared;
   }
 }
 
+// Private on a Mac, where test libraries use it to run a failing test of their own unseen.
+- (void)_suspendObservationForBlock:(void (^)(void))block {
+  NSArray *observers = self.observers;
+  self.observers = @[];
+  @try {
+    block();
+  } @finally {
+    self.observers = observers;
+  }
+}
+
 @end
 
 void tellObservers(SEL sel, BOOL reversed, void (^block)(id<XCTestLogging> observer)) {

@@ -9,7 +9,9 @@
 @property(readwrite) NSUInteger failureCount, unexpectedExceptionCount;
 @end
 
-@implementation XCTestRun
+@implementation XCTestRun {
+  NSUInteger _finalCount; // for a run that is kept after its test has gone
+}
 
 + (instancetype)testRunWithTest:(XCTest *)test {
   return [[self alloc] initWithTest:test];
@@ -25,6 +27,7 @@
   self.startDate = [NSDate date];
 }
 - (void)stop {
+  _finalCount = self.test.testCaseCount;
   self.stopDate = [NSDate date];
 }
 
@@ -35,7 +38,7 @@
   return self.totalDuration;
 }
 - (NSUInteger)testCaseCount {
-  return self.test.testCaseCount;
+  return self.stopDate ? _finalCount : self.test.testCaseCount;
 }
 - (NSUInteger)executionCount {
   return self.stopDate ? 1 : 0;

@@ -20,11 +20,59 @@
 @end
 
 // With no message, which would run the +initialize of every class in the process.
-static BOOL isTestCaseClass(Class cls) {
+static BOOL isSubclass(Class cls, Class ancestor) {
   while ((cls = class_getSuperclass(cls)))
-    if (cls == [XCTestCase class])
+    if (cls == ancestor)
       return YES;
   return NO;
+}
+
+@implementation XCTestCase (Subclasses)
+
++ (NSArray<Class> *)allSubclasses {
+  NSMutableArray<NSString *> *names = [NSMutableArray array];
+  Class *classes = objc_copyClassList(NULL);
+  for (Class *cls = classes; *cls; cls++)
+    if (isSubclass(*cls, self))
+      [names addObject:@(class_getName(*cls))];
+  free(classes);
+  // In capitals, so that an underscore comes after the letters, as in Xcode.
+  [names sortUsingComparator:^(NSString *left, NSString *right) {
+    return [left.uppercaseString compare:right.uppercaseString] ?: [left compare:right];
+  }];
+  NSMutableArray<Class> *subclasses = [NSMutableArray array];
+  for (NSString *name in names)
+    [subclasses addObject:NSClassFromString(name)];
+  return subclasses;
+}
+
+@end
+
+// Stands for the tests of a class that raised while it was asked for them.
+@interface XCTestUnlistedCase : XCTestCase
+@property(copy) NSString *name;
+@property id thrown;
+@end
+
+@implementation XCTestUnlistedCase
+@synthesize name;
+- (void)invokeTest {
+  @throw self.thrown;
+}
+@end
+
+// Test libraries run the user's code to make a suite. If it raises, the other classes still run.
+static XCTestSuite *suiteOfClass(Class cls) {
+  @try {
+    return [cls defaultTestSuite];
+  } @catch (id thrown) {
+    XCTestUnlistedCase *test = [XCTestUnlistedCase new];
+    test.name = [NSString stringWithFormat:@"-[%s testInvocations]", class_getName(cls)];
+    test.thrown = thrown;
+    XCTestSuite *suite = [XCTestSuite testSuiteWithName:@(class_getName(cls))];
+    [suite addTest:test];
+    return suite;
+  }
 }
 
 @implementation XCTestSuite {
@@ -33,19 +81,9 @@ static BOOL isTestCaseClass(Class cls) {
 }
 
 + (XCTestSuite *)defaultTestSuite {
-  NSMutableArray<NSString *> *names = [NSMutableArray array];
-  Class *classes = objc_copyClassList(NULL);
-  for (Class *cls = classes; *cls; cls++)
-    if (isTestCaseClass(*cls))
-      [names addObject:@(class_getName(*cls))];
-  free(classes);
-  [names sortUsingComparator:^(id left, id right) {
-    return compareNames(left, right);
-  }];
-
   XCTestSuite *all = [XCTestSuite testSuiteWithName:@"All tests"];
-  for (NSString *name in names) {
-    XCTestSuite *suite = [NSClassFromString(name) defaultTestSuite];
+  for (Class cls in [XCTestCase allSubclasses]) {
+    XCTestSuite *suite = suiteOfClass(cls);
     if (suite.testCaseCount)
       [all addTest:suite];
   }
@@ -63,7 +101,7 @@ static BOOL isTestCaseClass(Class cls) {
 + (instancetype)testSuiteForTestCaseWithName:(NSString *)name {
   NSArray<NSString *> *parts = [name componentsSeparatedByString:@"/"];
   Class cls = NSClassFromString(parts[0]);
-  if (!isTestCaseClass(cls))
+  if (!isSubclass(cls, [XCTestCase class]))
     return [self testSuiteWithName:name];
   XCTestSuite *suite = [self testSuiteForTestCaseClass:cls];
   if (parts.count > 1) {

@@ -60,9 +60,7 @@ static NSString *describeUncaught(id thrown) {
 BOOL runGuarded(void (^block)(void)) {
   NSString *problem;
   @try {
-    @autoreleasepool {
-      block();
-    }
+    block();
     return YES;
   } @catch (_XCTSkipException *skip) {
     skipCurrentTest(skip.issue);

@@ -26,7 +26,7 @@ XCTExpectedFailure *matchExpectedFailure(XCTIssue *issue);
 // At the end of a test: reports the strict ones that never happened.
 void closeExpectedFailures(void);
 
-// The order of classes and of methods. It is the same at every level of optimization.
+// The order of methods. It is the same at every level of optimization.
 NSComparisonResult compareNames(NSString *left, NSString *right);
 
 // For runs and tests that have more to say to the log than observers are told.
@@ -68,6 +68,11 @@ void logLine(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
 // Called last, to fail for expectations that were never waited for.
 @property(copy) void (^expectationCheck)(XCTestCase *testCase);
 - (void)_skip:(XCTIssue *)reason;
+@end
+
+@interface XCTestCase (Subclasses)
+// In order of name. It is private on a Mac, and test libraries replace it to choose what runs.
++ (NSArray<Class> *)allSubclasses;
 @end
 
 @interface XCTIssue (Location)

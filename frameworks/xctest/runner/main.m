@@ -5,9 +5,11 @@
 #include <Foundation/NSArray.h>
 #include <Foundation/NSBundle.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSPathUtilities.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { PASSED, FAILED, NOTHING_RAN };
 
@@ -66,7 +68,7 @@ static NSString *identifierOf(XCTest *test) {
 
 static BOOL matchesAny(NSArray<NSString *> *patterns, NSString *identifier) {
   NSRange slash = [identifier rangeOfString:@"/"];
-  NSString *bundle = [NSBundle mainBundle].executablePath.lastPathComponent;
+  NSString *bundle = @(program_invocation_short_name);
   NSString *cls = [identifier substringToIndex:slash.location];
   NSArray<NSString *> *names = @[
     identifier, cls, [identifier substringFromIndex:NSMaxRange(slash)], bundle,
@@ -105,6 +107,18 @@ static void narrow(XCTestSuite *suite, XCTestSelection *selection,
   suite.tests = kept;
 }
 
+// The main bundle may be that of a host application, which a test's own children should not have.
+static NSBundle *testBundle(void) {
+  NSBundle *bundle = [NSBundle mainBundle];
+  if (!getenv("CFProcessPath"))
+    return bundle;
+  unsetenv("CFProcessPath");
+  NSString *folder = @(program_invocation_name).stringByDeletingLastPathComponent;
+  if ([folder hasSuffix:@"/Contents/MacOS"])
+    folder = folder.stringByDeletingLastPathComponent.stringByDeletingLastPathComponent;
+  return [NSBundle bundleWithPath:folder] ?: bundle;
+}
+
 static int runTests(XCTestSelection *selection) {
   XCTestEvents *events = [XCTestEvents eventsForSupervisor];
   XCTestObservationCenter *center = [XCTestObservationCenter sharedTestObservationCenter];
@@ -114,7 +128,7 @@ static int runTests(XCTestSelection *selection) {
     [center addTestObserver:events];
 
   // As in Xcode, a bundle's principal class is made first. It is where observers are added.
-  NSBundle *bundle = [NSBundle mainBundle];
+  NSBundle *bundle = testBundle();
   NS_VALID_UNTIL_END_OF_SCOPE __unused id principal =
       [NSClassFromString(bundle.infoDictionary[@"NSPrincipalClass"]) new];
 

@@ -1,4 +1,5 @@
 #import "builder/build.h"
+#import "builder/absent.h"
 #import "builder/commands.h"
 #import "builder/headers.h"
 #import "builder/step.h"
@@ -84,6 +85,7 @@ static void planCompiles(Plan *plan, Target *target) {
           @"output" : object,
           @"command" : compileCommand(target, source, headers),
           @"standInFlags" : plan.standInFlags,
+          @"isTest" : @(target.kind == TargetKindTests),
           @"mayDropARC" : @([target.settings[@"CLANG_ENABLE_OBJC_ARC"] isEqual:@"AUTOMATIC"]),
         },
         @[ inNinja(angledMap), inNinja(quotedMap) ], formatted(@"Compiling %@", shortPath(source)));
@@ -122,6 +124,16 @@ static void mentionWhatIsPassedOver(Target *target) {
   for (NSString *phase in target.scriptPhases)
     say(@"Skipped the script phase '%@' of '%@': a project's scripts are never run.",
         oneLine(phase), target);
+  if ([target.settings isOn:@"GCC_SHORT_ENUMS"])
+    say(@"warning: '%@' is built without GCC_SHORT_ENUMS, which would change the system's types.",
+        target);
+  Strings *moved = [target.movedFiles.allKeys sortedArrayUsingSelector:@selector(compare:)];
+  for (NSString *file in options.isVerbose || moved.count < 2 ? moved : @[ moved[0] ])
+    say(@"warning: %@ is missing, so the only file of that name is used: %@", shortPath(file),
+        shortPath(target.movedFiles[file]));
+  if (!options.isVerbose && moved.count > 1)
+    say(@"warning: the same goes for %lu more of the sources of '%@', which --verbose names.",
+        moved.count - 1, target);
   for (NSString *file in target.settings.missingFiles)
     if (![mentioned containsObject:file])
       say(@"warning: the settings file %@ is missing.", shortPath(file));

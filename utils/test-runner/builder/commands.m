@@ -24,7 +24,10 @@ static Strings *portable(Strings *flags) {
   MutableStrings *kept = [NSMutableArray array];
   for (NSUInteger i = 0; i < flags.count; i++) {
     if ([@[ @"-arch", @"-isysroot", @"-target", @"-iframework", @"-index-store-path" ]
-            containsObject:flags[i]])
+            containsObject:flags[i]] ||
+        // Only Apple's clang has to be asked to keep such blocks on the stack.
+        (i + 1 < flags.count && [flags[i] isEqual:@"-Xclang"] &&
+         [flags[i + 1] isEqual:@"-fexperimental-optimized-noescape"]))
       i++;
     else if (!captures(@"\\A-(Werror|pedantic-errors|fembed-bitcode|fapplication-extension|m[a-z-]+"
                        @"-version-min|"
@@ -49,7 +52,6 @@ static void addLanguageFlags(MutableStrings *flags, Settings *settings, NSString
     @"CLANG_ENABLE_OBJC_ARC_EXCEPTIONS" : @"-fobjc-arc-exceptions",
     @"CLANG_ENABLE_OBJC_WEAK" : @"-fobjc-weak",
     @"GCC_CHAR_IS_UNSIGNED_CHAR" : @"-funsigned-char",
-    @"GCC_SHORT_ENUMS" : @"-fshort-enums",
     @"GCC_FAST_MATH" : @"-ffast-math",
   };
   for (NSString *name in [switches.allKeys sortedArrayUsingSelector:@selector(compare:)])
@@ -69,6 +71,13 @@ static void addLanguageFlags(MutableStrings *flags, Settings *settings, NSString
       [flags addObject:[@"-D" stringByAppendingString:definition]];
 }
 
+// Xcode's older templates name a header inside one of the system's frameworks.
+static NSString *prefixHeader(Target *target) {
+  NSString *path = resolvePath(target.folder, target.settings[@"GCC_PREFIX_HEADER"]);
+  NSString *framework = captures(@"/(\\w+)\\.framework/Headers/[^/]+\\z", path).firstObject;
+  return framework && !exists(path) ? formatted(@"%@/%@", framework, path.lastPathComponent) : path;
+}
+
 Strings *compileCommand(Target *target, NSString *source, Strings *headerFlags) {
   Settings *settings = target.settings;
   MutableStrings *command = [@[
@@ -80,9 +89,7 @@ Strings *compileCommand(Target *target, NSString *source, Strings *headerFlags) 
   if (![source.pathExtension.lowercaseString isEqual:@"s"]) {
     addLanguageFlags(command, settings, source);
     if (settings[@"GCC_PREFIX_HEADER"].length)
-      [command addObjectsFromArray:@[
-        @"-include", resolvePath(target.folder, settings[@"GCC_PREFIX_HEADER"])
-      ]];
+      [command addObjectsFromArray:@[ @"-include", prefixHeader(target) ]];
   }
   [command addObjectsFromArray:portable([settings words:isCxx(source) ? @"OTHER_CPLUSPLUSFLAGS"
                                                                       : @"OTHER_CFLAGS"])];
@@ -104,6 +111,14 @@ NSArray<Target *> *partsOfImage(Target *target) {
   return parts;
 }
 
+static BOOL mentionsPrivateFolders(Target *target) {
+  for (Target *part in [target.dependencies.array arrayByAddingObject:target])
+    for (NSString *file in [part.sources.array arrayByAddingObjectsFromArray:part.headers.array])
+      if (captures(@"(/private/(?:tmp|var|etc))", readText(file)).count)
+        return YES;
+  return NO;
+}
+
 Strings *linkCommand(Target *target) {
   MutableStrings *libraries = [NSMutableArray array];
   BOOL hasCxx = NO;
@@ -123,6 +138,11 @@ Strings *linkCommand(Target *target) {
     [command addObjectsFromArray:@[
       @"-framework", @"XCTest", @"-rdynamic", @"-Wl,--allow-shlib-undefined"
     ]];
+    if (mentionsPrivateFolders(target))
+      [command addObjectsFromArray:@[
+        @"-Wl,--push-state,--no-as-needed", @"-Xlinker",
+        orchardProgram(@"../lib/orchard/private-folders.so"), @"-Wl,--pop-state"
+      ]];
   } else {
     // As on a Mac, a library's own symbols are the ones that it uses. An application's main must
     // not take the place of the runner's.

@@ -9,10 +9,4 @@
 void prepareHeaders(Target *target);
 Strings *headerFlags(Target *target);
 
-// The flags for a second try at a file that imports UIKit, Cocoa or their like. Each of those is
-// then just Foundation, which is all that many tests want of it.
-Strings *standInFlags(void);
-// Why a framework of Apple's is not here, as in "a user interface". Nil for any other name.
-NSString *needOfFramework(NSString *name);
-
 #endif

@@ -145,7 +145,7 @@ Strings *headerFlags(Target *target) {
   [flags addObjectsFromArray:@[ @"-idirafter", quoted ]];
   for (Target *owner in [target.dependencies.array arrayByAddingObject:target])
     if (owner.kind == TargetKindFramework)
-      [flags addObjectsFromArray:@[ @"-F", owner.buildFolder ]];
+      [flags addObjectsFromArray:@[ @"-F", owner.bundleFolder.stringByDeletingLastPathComponent ]];
 
   // Modules are for `@import`. Where nothing says that, including headers as text means the same.
   if (target.usesModules) {
@@ -156,39 +156,4 @@ Strings *headerFlags(Target *target) {
       [flags addObject:formatted(@"-fmodule-name=%@", target.moduleName)];
   }
   return flags;
-}
-
-static NSDictionary<NSString *, Strings *> *absentFrameworks(void) {
-  return @{
-    @"a user interface" : @[
-      @"UIKit", @"AppKit", @"Cocoa", @"WatchKit", @"QuartzCore", @"WebKit", @"Carbon",
-      @"ApplicationServices", @"CoreText", @"CoreImage", @"ImageIO", @"MapKit"
-    ],
-    @"the network" : @[ @"CFNetwork", @"Network", @"SystemConfiguration" ],
-    @"a framework that Orchard lacks" : @[
-      @"CoreData", @"CoreLocation", @"CoreServices", @"MobileCoreServices", @"Security",
-      @"AVFoundation", @"IOKit"
-    ],
-  };
-}
-
-NSString *needOfFramework(NSString *name) {
-  for (NSString *need in absentFrameworks())
-    if ([absentFrameworks()[need] containsObject:name])
-      return need;
-  return nil;
-}
-
-Strings *standInFlags(void) {
-  NSString *folder = [options.buildFolder stringByAppendingPathComponent:@"stand-ins"];
-  for (Strings *names in absentFrameworks().allValues)
-    for (NSString *name in names) {
-      writeTextIfChanged(
-          formatted(@"%@/%@/%@.h", folder, name, name),
-          @"#import <CoreGraphics/CoreGraphics.h>\n#import <Foundation/Foundation.h>\n");
-      writeTextIfChanged(
-          formatted(@"%@/%@/module.modulemap", folder, name),
-          formatted(@"module %@ [system] {\n  header \"%@.h\"\n  export *\n}\n", name, name));
-    }
-  return @[ @"-idirafter", folder ];
 }

@@ -2,7 +2,7 @@
 //
 //   targets/NAME-HASH/objects/           one for each source, with the step that makes it
 //                    /*.hmap             header maps
-//                    /Shop.framework/    the product, as on a Mac
+//                    /Shop.framework/    the product, laid out as Xcode would for its system
 #ifndef ORCHARD_TEST_RUNNER_LAYOUT_H
 #define ORCHARD_TEST_RUNNER_LAYOUT_H
 

@@ -27,26 +27,30 @@ NSString *uniqueName(NSString *name, NSString *identity) {
     @(TargetKindFramework) : @"framework",
     @(TargetKindApplication) : @"app"
   }[@(self.kind)];
-  return extension ? formatted(@"%@/%@.%@", self.buildFolder, self.productName, extension) : nil;
+  NSString *folder =
+      self.embedder ? formatted(@"%@/Frameworks", self.embedder.bundleFolder) : self.buildFolder;
+  return extension ? formatted(@"%@/%@.%@", folder, self.productName, extension) : nil;
+}
+
+// A path in the bundle, by its kind. Off the Mac, a bundle is flat.
+- (NSString *)inFramework:(NSString *)framework other:(NSString *)other {
+  NSString *inner = !self.isForMac ? @"" : self.kind == TargetKindFramework ? framework : other;
+  return [self.bundleFolder stringByAppendingString:inner];
 }
 
 - (NSString *)binary {
   if (!self.bundleFolder)
     return formatted(@"%@/lib%@.so", self.buildFolder, self.productName);
-  return formatted(@"%@/%s%@", self.bundleFolder,
-                   self.kind == TargetKindFramework ? "" : "Contents/MacOS/", self.productName);
+  return formatted(@"%@/%@", [self inFramework:@"" other:@"/Contents/MacOS"], self.productName);
 }
 
 - (NSString *)resourcesFolder {
-  return [self.bundleFolder stringByAppendingString:self.kind == TargetKindFramework
-                                                        ? @"/Resources"
-                                                        : @"/Contents/Resources"];
+  return [self inFramework:@"/Resources" other:@"/Contents/Resources"];
 }
 
 - (NSString *)infoFile {
-  return [self.bundleFolder stringByAppendingString:self.kind == TargetKindFramework
-                                                        ? @"/Resources/Info.plist"
-                                                        : @"/Contents/Info.plist"];
+  return [[self inFramework:@"/Resources"
+                      other:@"/Contents"] stringByAppendingString:@"/Info.plist"];
 }
 
 @end
@@ -103,7 +107,14 @@ void assembleBundle(Target *target) {
   NSString *folder = target.resourcesFolder;
   if (!folder)
     return;
-  [[NSFileManager defaultManager] removeItemAtPath:folder error:NULL];
+  NSFileManager *files = [NSFileManager defaultManager];
+  Strings *kept =
+      target.isForMac
+          ? @[]
+          : @[ target.productName, @"Frameworks", @"Headers", @"PrivateHeaders", @"Modules" ];
+  for (NSString *name in [files contentsOfDirectoryAtPath:folder error:NULL])
+    if (![kept containsObject:name])
+      [files removeItemAtPath:[folder stringByAppendingPathComponent:name] error:NULL];
   makeFolder(folder);
   makeFolder(target.binary.stringByDeletingLastPathComponent);
   for (NSString *name in [target.resources.allKeys sortedArrayUsingSelector:@selector(compare:)]) {
@@ -114,10 +125,9 @@ void assembleBundle(Target *target) {
            shortPath(target.origin), target, name);
     NSError *error;
     makeFolder(to.stringByDeletingLastPathComponent);
-    if (!exists(to) &&
-        ![[NSFileManager defaultManager] copyItemAtPath:from.stringByResolvingSymlinksInPath
-                                                 toPath:to
-                                                  error:&error])
+    if (!exists(to) && ![files copyItemAtPath:from.stringByResolvingSymlinksInPath
+                                       toPath:to
+                                        error:&error])
       say(@"warning: the resource %@ was not copied: %@", shortPath(from),
           oneLine(error.localizedDescription));
   }

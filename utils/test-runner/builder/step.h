@@ -10,7 +10,8 @@
 
 void performStep(NSString *file);
 
-// Each has a "file", a one-line "reason" and perhaps the compiler's "log".
+// Each has a "file", a one-line "reason" and perhaps the compiler's "log". A file that was built
+// in part also has "leftOut", the names of its missing methods, functions and classes.
 NSArray<NSDictionary<NSString *, NSString *> *> *problemsOfStep(NSString *file);
 
 #endif

@@ -1,5 +1,6 @@
 #import "builder/step.h"
-#import "builder/headers.h"
+#import "builder/Salvage.h"
+#import "builder/absent.h"
 
 typedef NSDictionary<NSString *, NSString *> Problem;
 
@@ -22,54 +23,58 @@ static BOOL attempt(NSDictionary *step, Strings *command, NSString **log) {
 
 // ---- Compiling ----
 
-static NSString *missingImport(NSString *log) {
-  return captures(@"error: (?:'|module ')([^/']+)(?:/[^']*' file|') not found", log).firstObject;
-}
-
-static NSString *reasonFromLog(NSString *log, NSString *standIn) {
-  NSString *error = captures(@"^(.*error: .*)$", log).firstObject ?: @"the compiler failed";
-  NSString *message = captures(@"error: (.*)", error).firstObject ?: error;
-  NSString *missing = missingImport(error);
-  NSString *need = needOfFramework(missing ?: @"");
-  if (captures(@"(-Swift\\.h)", message).count)
-    need = @"Swift";
-  else if (captures(@"\\b(NSURL(?:Session|Connection|Request|Response|Protocol|Cache)|NS(?:"
-                    @"MutableURL|HTTP)|NSNetService)",
-                    message)
-               .count)
-    need = @"the network";
-  else if (!need && standIn && !missing)
-    need = needOfFramework(standIn);
-  if (need)
-    return formatted(@"it needs %@: %@", need, message);
-  if (missing)
-    return formatted(
-        @"it needs %@, which is not in the project (--with PATH supplies a library): %@", missing,
-        message);
-  return formatted(@"it does not compile: %@", message);
+// Compiles the file without the parts that have errors. Returns their names, or nil if it cannot.
+static Strings *compileTheRest(NSString *file, NSDictionary *step, Strings *command,
+                               NSString *log) {
+  Salvage *salvage = [[Salvage alloc] initWithSource:step[@"source"]];
+  NSString *copy = beside(file, @"salvaged");
+  command = [command arrayByAddingObjectsFromArray:@[
+    @"-Xclang", @"-remap-file", @"-Xclang", formatted(@"%@;%@", step[@"source"], copy)
+  ]];
+  while ([salvage leaveOutErrors:log]) {
+    writeTextIfChanged(copy, salvage.text);
+    if (attempt(step, command, &log))
+      return salvage.namesLeftOut;
+  }
+  return nil;
 }
 
 static NSArray<Problem *> *compile(NSString *file, NSDictionary *step) {
-  NSString *source = step[@"source"], *depfile = beside(file, @"d"), *log, *standIn;
+  NSString *source = step[@"source"], *depfile = beside(file, @"d"), *log;
   MutableStrings *command = [step[@"command"] mutableCopy];
   [command addObjectsFromArray:@[
-    @"-MD", @"-MF", depfile, @"-MT", file.lastPathComponent, source, @"-o", step[@"output"]
+    @"-ferror-limit=0", @"-MD", @"-MF", depfile, @"-MT", file.lastPathComponent, source, @"-o",
+    step[@"output"]
   ]];
-  BOOL mayDropARC = [step[@"mayDropARC"] boolValue];
-  while (!attempt(step, command, &log)) {
-    if (!standIn && needOfFramework(missingImport(log) ?: @"")) {
-      standIn = missingImport(log);
+  BOOL mayStandIn = YES, mayDropARC = [step[@"mayDropARC"] boolValue];
+  BOOL mayImply = [step[@"isTest"] boolValue];
+  for (;;) {
+    if (attempt(step, command, &log))
+      return @[];
+    if (mayStandIn && frameworkToStandIn(log)) {
+      mayStandIn = NO;
       [command addObjectsFromArray:step[@"standInFlags"]];
+    } else if (mayImply && frameworkTakenForGranted(log)) {
+      mayImply = NO;
+      [command addObjectsFromArray:step[@"standInFlags"]];
+      [command addObjectsFromArray:@[
+        @"-include", formatted(@"%1$@/%1$@.h", frameworkTakenForGranted(log))
+      ]];
     } else if (mayDropARC &&
                captures(@"error: .*(ARC|automatic reference counting|requires a bridged cast)", log)
                    .count) {
       mayDropARC = NO;
       [command addObject:@"-fno-objc-arc"];
     } else {
-      return @[ @{@"file" : source, @"reason" : reasonFromLog(log, standIn), @"log" : log} ];
+      break;
     }
   }
-  return @[];
+  NSString *reason = reasonForLog(log);
+  Strings *leftOut = isNeed(reason) ? compileTheRest(file, step, command, log) : nil;
+  NSMutableDictionary *problem =
+      [@{@"file" : source, @"reason" : reason, @"log" : log} mutableCopy];
+  problem[@"leftOut"] = [leftOut componentsJoinedByString:@", "];
+  return @[ problem ];
 }
 
 // ---- Linking ----
@@ -125,6 +130,9 @@ static NSArray<Problem *> *linkObjects(NSDictionary *step) {
       [command removeObject:@"-Wl,-z,defs"];
       continue;
     }
+    // No file with a test in it is left, and each has said why.
+    if ([log containsString:@"symbol: main.or.XCTest"])
+      return problems;
     NSString *error = captures(@"error: (.*)", log).firstObject ?: @"the linker failed";
     [problems addObject:@{
       @"file" : [step[@"output"] lastPathComponent],

@@ -28,6 +28,8 @@ typedef NS_ENUM(NSInteger, TargetKind) {
 // From a path in the bundle's resources to the file or folder that goes there.
 @property(readonly) NSMutableDictionary<NSString *, NSString *> *resources;
 @property(readonly) MutableStrings *scriptPhases;
+// From where the project says that a source is, to where it was found.
+@property(readonly) NSMutableDictionary<NSString *, NSString *> *movedFiles;
 
 // What it needs, as the project says it: targets, and the names of libraries and frameworks.
 @property(readonly) NSMutableArray<Target *> *namedTargets;
@@ -37,6 +39,7 @@ typedef NS_ENUM(NSInteger, TargetKind) {
 @property NSOrderedSet<Target *> *dependencies; // also indirect ones, each before those it needs
 @property Strings *systemLibraries;
 @property BOOL usesModules;
+@property(weak) Target *embedder; // of a framework off the Mac: the tests whose bundle it lies in
 
 @property(readonly) NSString *productName, *moduleName;
 @property(readonly) BOOL isForMac, isLibrary;

@@ -23,6 +23,7 @@ BOOL isSwift(NSString *path) { return [path.pathExtension isEqual:@"swift"]; }
     _libraryNames = [NSMutableOrderedSet orderedSet];
     _flagsOfSources = [NSMutableDictionary dictionary];
     _resources = [NSMutableDictionary dictionary];
+    _movedFiles = [NSMutableDictionary dictionary];
     _scriptPhases = [NSMutableArray array];
     _namedTargets = [NSMutableArray array];
   }

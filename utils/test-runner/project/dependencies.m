@@ -194,5 +194,9 @@ NSArray<Target *> *resolveDependencies(NSArray<Target *> *tests) {
   NSMutableOrderedSet<Target *> *finished = [NSMutableOrderedSet orderedSet];
   for (Target *target in tests)
     visit(target, [NSMutableOrderedSet orderedSet], finished);
+  for (Target *target in tests)
+    for (Target *library in target.isForMac ? nil : target.dependencies)
+      if (library.kind == TargetKindFramework && !library.isForMac)
+        library.embedder = library.embedder ?: target;
   return finished.array;
 }

@@ -1,5 +1,6 @@
 #import "project/xcode_targets.h"
 #import "options.h"
+#import "project/moved.h"
 
 static ProjectObject *configurationOf(ProjectObject *owner) {
   ProjectObject *list = [owner object:@"buildConfigurationList"];
@@ -81,6 +82,10 @@ static void addResource(Target *target, ProjectObject *file, NSString *subfolder
   }
 }
 
+static NSString *located(Project *project, NSString *path) {
+  return exists(path) ? path : findMovedFile(project, path) ?: path;
+}
+
 static void readBuildFile(Target *target, ProjectObject *phase, ProjectObject *buildFile) {
   static NSString *const RESOURCES_FOLDER = @"7"; // a dstSubfolderSpec
   ProjectObject *file = [buildFile object:@"fileRef"];
@@ -93,17 +98,20 @@ static void readBuildFile(Target *target, ProjectObject *phase, ProjectObject *b
   } else if (!file.path) {
     return;
   } else if ([phase.isa isEqual:@"PBXSourcesBuildPhase"] && !isHeader(file.path)) {
-    [target.sources addObject:file.path];
-    setFlags(target, file.path, settings[@"COMPILER_FLAGS"], buildFile.place);
+    NSString *source = located(file.project, file.path);
+    if (![source isEqual:file.path])
+      target.movedFiles[file.path] = source;
+    [target.sources addObject:source];
+    setFlags(target, source, settings[@"COMPILER_FLAGS"], buildFile.place);
   } else if ([phase.isa isEqual:@"PBXResourcesBuildPhase"]) {
     addResource(target, file, @"");
   } else if ([phase[@"dstSubfolderSpec"] isEqual:RESOURCES_FOLDER]) {
     addResource(target, file, [target.settings expand:phase[@"dstPath"] ?: @"" place:phase.place]);
   } else if (isHeader(file.path)) {
-    [target.headers addObject:file.path];
+    [target.headers addObject:located(file.project, file.path)];
     if (captures(@"(Public|Private)", [settings[@"ATTRIBUTES"] description]).count ||
         phase[@"dstSubfolderSpec"])
-      [target.publicHeaders addObject:file.path];
+      [target.publicHeaders addObject:located(file.project, file.path)];
   }
 }
 
@@ -236,8 +244,8 @@ NSArray<Target *> *targetsOfProject(Project *project) {
   for (ProjectObject *folder in folders)
     [files addObjectsFromArray:filesOfFolder(folder, @[ folder.path ])];
   for (NSString *file in files)
-    if (isHeader(file) && exists(file))
-      [headers addObject:file];
+    if (isHeader(file) && exists(located(project, file)))
+      [headers addObject:located(project, file)];
 
   NSArray<ProjectObject *> *objects = [project.root objects:@"targets"];
   NSMutableArray<Target *> *targets = [NSMutableArray array];

@@ -215,6 +215,11 @@ NSArray<Result *> *runTests(Target *target) {
   // As in Xcode, a sanitizer's first report fails the test, and leaks are not looked for.
   setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
   setenv("TSAN_OPTIONS", "halt_on_error=1", 0);
+  // Tests that an application hosts have its bundle as the main one.
+  unsetenv("CFProcessPath");
+  for (Target *host in target.dependencies)
+    if (host.kind == TargetKindApplication)
+      setenv("CFProcessPath", host.binary.fileSystemRepresentation, 0);
   NSMutableArray<Result *> *results = [NSMutableArray array];
   for (NSUInteger alreadyRun = 0;;) {
     Launch *launch = [Launch new];

@@ -33,4 +33,8 @@ OBJC_EXPORT NSString *orchard_test_suiteFinished(NSString *name, orchard_test_to
 OBJC_EXPORT NSString *orchard_test_caseFinished(NSString *name, NSString *outcome, double seconds);
 OBJC_EXPORT NSString *orchard_test_failure(NSString *place, NSString *name, NSString *description);
 
+// The whole body of a method that could not be built. It fails the test, and ends it.
+OBJC_EXPORT void orchard_test_notBuilt(const char *file, unsigned long line, const char *reason)
+    __attribute__((noreturn));
+
 #endif

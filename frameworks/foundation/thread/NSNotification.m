@@ -2,8 +2,10 @@
 // observer, for removal. So neither slows down as other registrations pile up.
 #include <Foundation/NSNotification.h>
 
+#include "support/classes.h"
 #include "support/hash.h"
 #include "support/memory.h"
+#include "support/nesting.h"
 #include "support/raise.h"
 #include "thread/thread.h"
 #include "thread/waiting.h"
@@ -20,6 +22,8 @@
 static bool areEqual(id first, id second) {
   return first == second || (second && [first isEqual:second]);
 }
+
+DECLARE_CLASS_SYMBOL(NSNotification);
 
 @implementation NSNotification
 
@@ -62,6 +66,16 @@ static bool areEqual(id first, id second) {
     else
       [coder encodeObject:values[i]];
   }
+}
+
+// For a centre's own posts, which are too frequent to go through +alloc and the initializer.
+static NSNotification *createNotification(NSNotificationName name, id object,
+                                          NSDictionary *userInfo) NS_RETURNS_RETAINED {
+  NSNotification *notification = allocateObject((Class)&NSNotification_class, 0);
+  notification->_name = [name copyWithZone:NULL];
+  notification->_object = retainMember(object);
+  notification->_userInfo = retainMember(userInfo);
+  return notification;
 }
 
 @synthesize name = _name, object = _object, userInfo = _userInfo;
@@ -123,7 +137,7 @@ typedef struct link_t {
   _NSRegistration *registration;
 } link_t;
 
-typedef LIST_HEAD(bucket_t, link_t) bucket_t;
+typedef LIST_HEAD(chain_t, link_t) chain_t;
 
 // With a block, it is its own observer.
 @interface _NSRegistration : NSObject {
@@ -154,8 +168,9 @@ typedef LIST_HEAD(bucket_t, link_t) bucket_t;
 
 @implementation NSNotificationCenter {
   pthread_mutex_t _mutex; // nothing is released while it is held
-  bucket_t (*_buckets)[TABLES];
+  chain_t (*_buckets)[TABLES];
   size_t _capacity, _count;
+  size_t _countWith[2][2]; // by whether they have a name, and an object
   uint64_t _lastNumber;
 }
 
@@ -163,7 +178,7 @@ static uint64_t hashOf(NSUInteger nameHash, const void *address) {
   return hash_mix(nameHash ^ (uintptr_t)address);
 }
 
-static bucket_t *bucketOf(NSNotificationCenter *self, int table, uint64_t hash) {
+static chain_t *bucketOf(NSNotificationCenter *self, int table, uint64_t hash) {
   return &self->_buckets[hash & (self->_capacity - 1)][table];
 }
 
@@ -181,6 +196,7 @@ static void removeRegistration(NSNotificationCenter *self, _NSRegistration *regi
     LIST_REMOVE(&registration->_links[table], neighbours);
   registration->_isRemoved = true;
   self->_count--;
+  self->_countWith[registration->_name != nil][registration->_object != NULL]--;
   [removed addObject:registration];
   [registration release];
 }
@@ -235,18 +251,22 @@ static void add(NSNotificationCenter *self, _NSRegistration *registration, id ob
     rebuild(self, toRelease = [NSMutableArray new]);
   registration->_number = ++self->_lastNumber;
   self->_count++;
+  self->_countWith[name != nil][object != nil]++;
   insert(self, registration);
 }
 
-// The registrations that one post is for, retained. A few need no allocation.
+// The registrations that one post is for. A few need no allocation.
 typedef struct matches_t {
   _NSRegistration **items;
-  size_t count, capacity;
+  size_t count, capacity, retained;
   _NSRegistration *few[16];
+  id onlyObserver; // retained, in place of a single registration with this selector
+  SEL onlySelector;
 } matches_t;
 
 static void matches_destroy(matches_t *matches) {
-  for (size_t i = 0; i < matches->count; i++)
+  [matches->onlyObserver release];
+  for (size_t i = 0; i < matches->retained; i++)
     [matches->items[i] release];
   if (matches->items != matches->few)
     free((void *)matches->items);
@@ -261,7 +281,18 @@ static void matches_add(matches_t *matches, _NSRegistration *registration) {
     matches->items = (_NSRegistration **)larger;
     matches->capacity *= 2;
   }
-  matches->items[matches->count++] = [registration retain];
+  matches->items[matches->count++] = registration;
+}
+
+// Before the centre is unlocked. A registration is retained to see whether an earlier observer
+// removes it. Most posts have one observer, and then it is enough to retain that.
+static void matches_keep(matches_t *matches) {
+  if (matches->count == 1 && !matches->items[0]->_block) {
+    matches->onlySelector = matches->items[0]->_selector;
+    matches->onlyObserver = objc_loadWeakRetained(&matches->items[0]->_weakObserver);
+  }
+  while (!matches->onlyObserver && matches->retained < matches->count)
+    [matches->items[matches->retained++] retain];
 }
 
 static int compareNewestFirst(const void *left, const void *right) {
@@ -280,8 +311,10 @@ static void matches_sort(matches_t *matches) {
 static void findMatches(NSNotificationCenter *self, NSString *name, id object, matches_t *matches) {
   NSUInteger nameHash = name.hash;
   HOLD(&self->_mutex);
-  for (int usesName = 0; self->_count && usesName <= (name != nil); usesName++) {
+  for (int usesName = 0; usesName <= (name != nil); usesName++) {
     for (int usesObject = 0; usesObject <= (object != nil); usesObject++) {
+      if (!self->_countWith[usesName][usesObject])
+        continue;
       const void *address = usesObject ? object : nil;
       uint64_t hash = hashOf(usesName ? nameHash : 0, address);
       link_t *link;
@@ -293,6 +326,7 @@ static void findMatches(NSNotificationCenter *self, NSString *name, id object, m
       }
     }
   }
+  matches_keep(matches);
 }
 
 // The poster waits for a block that runs on another queue.
@@ -396,9 +430,12 @@ static void deliver(NSNotificationCenter *self, _NSRegistration *registration,
     RAISE_INVALID(@"notification is nil");
   __attribute__((cleanup(matches_destroy))) matches_t matches;
   matches.items = matches.few;
-  matches.count = 0;
+  matches.count = matches.retained = 0;
+  matches.onlyObserver = nil;
   matches.capacity = sizeof matches.few / sizeof(id);
   findMatches(self, notification.name, notification.object, &matches);
+  if (matches.onlyObserver)
+    return sendWithArgument(matches.onlyObserver, matches.onlySelector, notification);
   matches_sort(&matches);
   for (size_t i = matches.count; i-- > 0;)
     deliver(self, matches.items[i], notification);
@@ -411,9 +448,7 @@ static void deliver(NSNotificationCenter *self, _NSRegistration *registration,
 - (void)postNotificationName:(NSNotificationName)name
                       object:(id)object
                     userInfo:(NSDictionary *)userInfo {
-  AUTO_RELEASE NSNotification *notification = [[NSNotification alloc] initWithName:name
-                                                                            object:object
-                                                                          userInfo:userInfo];
+  AUTO_RELEASE NSNotification *notification = createNotification(name, object, userInfo);
   [self postNotification:notification];
 }
 

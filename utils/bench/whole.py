@@ -51,7 +51,8 @@ def run_dispatch(bench: Bench) -> None:
     runtimes = [bench.runtimes[0]]
     if prefix := bench.libdispatch:
         clang = stock_clang(bench.build)
-        link = [clang, f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib", "-ldispatch", "-lBlocksRuntime"]
+        link = [clang, f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"]
+        link += ["-ldispatch", "-lBlocksRuntime"]
         compiler = [clang, "-fblocks", f"-I{prefix}/include"]
         runtimes.append(Runtime("libdispatch", compiler, [], link, [prefix / "include"]))
     build_and_measure(bench, runtimes, ["dispatch.c"])

@@ -25,9 +25,9 @@ typedef struct search_t {
   NSDateComponents *parts;
   NSCalendarOptions options;
   NSTimeInterval origin;
-  NSCalendarUnit smallest; // of the parts that are given
-  int low[3], high[3];     // the hours, minutes and seconds to try
-  NSTimeInterval best;     // NaN until there is a match
+  NSUInteger smallest; // the unit, of the parts that are given
+  int low[3], high[3]; // the hours, minutes and seconds to try
+  NSTimeInterval best; // NaN until there is a match
   bool isExact;
 } search_t;
 

@@ -74,6 +74,11 @@ static NSString *patternOf(const UDateFormat *format) {
   return ICU_STRING(udat_toPattern(format, false, buffer, capacity, status));
 }
 
+// Since version 72, ICU has a narrow space before AM and PM. macOS 11 has a plain one.
+static NSString *withPlainSpaces(NSString *text) {
+  return [text stringByReplacingOccurrencesOfString:@"\u202f" withString:@" "];
+}
+
 // In English, a Mac puts "at" between a medium date and its time, where ICU has a comma.
 static void joinAsOnAMac(UDateFormat *format, NSString *locale) {
   UErrorCode status = U_ZERO_ERROR;
@@ -105,6 +110,9 @@ static UDateFormat *openFormat(NSDateFormatter *self, NSCalendar *calendar) {
                 locale, u_errorName(status));
   if (dateStyle == UDAT_MEDIUM && [[self.locale objectForKey:NSLocaleLanguageCode] isEqual:@"en"])
     joinAsOnAMac(format, locale);
+  NSString *styled = pattern ? nil : withPlainSpaces(patternOf(format));
+  if (styled)
+    udat_applyPattern(format, false, ICU_TEXT(styled));
   NSFormattingContext context = self.formattingContext;
   if (self.doesRelativeDateFormatting && context == NSFormattingContextUnknown)
     context = NSFormattingContextStandalone; // "Today", as on a Mac
@@ -229,7 +237,7 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
                                                              capacity, status))
                           : nil;
   udatpg_close(generator);
-  return pattern;
+  return withPlainSpaces(pattern);
 }
 
 - (void)setLocalizedDateFormatFromTemplate:(NSString *)skeleton {
@@ -254,7 +262,9 @@ BEHAVIOR_METHODS(NSDateFormatterBehavior)
     return nil;
   UDate millis = floor(icu_millis([date timeIntervalSinceReferenceDate]) + 0.5);
   @synchronized(self) {
-    return ICU_STRING(udat_format(formatOf(self), millis, buffer, capacity, NULL, status)) ?: @"";
+    NSString *text =
+        ICU_STRING(udat_format(formatOf(self), millis, buffer, capacity, NULL, status));
+    return (self.doesRelativeDateFormatting ? withPlainSpaces(text) : text) ?: @"";
   }
 }
 

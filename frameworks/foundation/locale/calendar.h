@@ -12,7 +12,7 @@
 #include <unicode/ucal.h>
 
 // These raise instead of giving NULL.
-UCalendar *calendar_open(NSCalendar *calendar);
+UCalendar *calendar_open(NSCalendar *self);
 UCalendar *calendar_openNamed(NSString *localeIdentifier, NSTimeZone *zone);
 
 static inline void calendar_closeVariable(UCalendar **cursor) { ucal_close(*cursor); }

@@ -6,7 +6,7 @@
 
 #import <Foundation/NSString.h>
 
-NSString *pattern_relax(NSString *pattern);
+NSString *pattern_relax(NSString *string);
 
 // A separator may be another than the pattern's, but may not be left out.
 bool pattern_findsItsSeparators(NSString *pattern, NSString *text);

@@ -2,8 +2,6 @@
 
 #include "string/concrete.h"
 
-static const unichar NARROW_SPACE = 0x202f; // ICU's styles have it before AM and PM
-
 static unichar unitAt(text_t text, size_t index) {
   return index < text.length ? text_at(text, index) : 0;
 }
@@ -39,7 +37,7 @@ NSString *pattern_relax(NSString *string) {
       bool isShortened = standsAlone && ascii_isOneOf(unit, "dDFwWmsugA");
       buffer_append(&relaxed, text_slice(pattern, begin, isShortened ? begin + 1 : end));
     } else {
-      bool isSpace = unit == NARROW_SPACE || (!isQuoted && isLoneSeparator(pattern, begin));
+      bool isSpace = !isQuoted && isLoneSeparator(pattern, begin);
       buffer_appendPoint(&relaxed, isSpace ? ' ' : unit);
     }
   }

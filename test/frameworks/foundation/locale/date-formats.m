@@ -34,7 +34,8 @@ int main(void) {
            ![formatter dateFromString:@"2020-01-02T03:04"]);
     NSDateFormatter *styled = [NSDateFormatter new];
     styled.dateStyle = styled.timeStyle = NSDateFormatterMediumStyle;
-    EXPECT([[styled stringFromDate:date] hasPrefix:@"Sep 13, 2020 at 12:26:40"]);
+    EXPECT_TEXT("Sep 13, 2020 at 12:26:40 PM", [styled stringFromDate:date]);
+    EXPECT([[styled dateFromString:@"Sep 13, 2020 at 12:26:40\u202fPM"] isEqual:date]);
     EXPECT([[styled dateFromString:@"Sep 13, 2020 at 12:26:40 PM"] isEqual:date]);
     formatter.dateFormat = @"HH:mm";
     EXPECT_TEXT("2000-01-01 09:30:00 +0000", [formatter dateFromString:@"09:30"]);

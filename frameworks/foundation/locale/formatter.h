@@ -37,7 +37,7 @@ UDisplayContext formatter_capitalization(NSFormattingContext context);
 typedef id (^formatter_reader_t)(NSString *text, int32_t *length);
 
 // -getObjectValue:forString:range:error:. With no range, only spaces may follow the value.
-BOOL formatter_read(id *value, NSString *string, NSRange *range, NSError **error,
+BOOL formatter_read(id *result, NSString *string, NSRange *range, NSError **error,
                     NS_NOESCAPE formatter_reader_t read);
 
 // The same, with the error as a string.

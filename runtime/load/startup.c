@@ -2,6 +2,7 @@
 //
 // ELF runs constructors library by library. The first call therefore maps every image that is in
 // the process, as Apple's loader would have, and each call then runs its own image's +load.
+#include "api/zombies.h"
 #include "blocks/block.h"
 #include "class/class.h"
 #include "debug/weak_scan.h"
@@ -37,6 +38,8 @@ STAGE static void _objc_init(void) {
   fork_installHandlers();
   mapNewImages(firstRecord);
   blocks_createClasses();
+  if (options.zombies)
+    zombies_enable();
   if (options.debugScanWeakTables)
     weakScan_start();
 }

@@ -130,9 +130,12 @@ void _objc_autoreleasePoolPrint(void) {
   _objc_inform("##############");
   _objc_inform("AUTORELEASE POOLS for thread %p", currentThread());
   _objc_inform("%zu releases pending.", entryCount());
+  // The array is shown as objc4's only page, which is both the newest and the oldest.
+  if (pools.begin)
+    _objc_inform("[%p]  ................  PAGE  (hot) (cold)", (void *)pools.begin);
   for (id *entry = pools.begin; entry != pools.top; entry++)
     if (isBoundary(*entry))
-      _objc_inform("[%p]  ################  POOL %p", (void *)entry, (void *)*entry);
+      _objc_inform("[%p]  ################  POOL %p", (void *)entry, (void *)entry);
     else if (*entry)
       _objc_inform("[%p]  %#16lx  %s", (void *)entry, (uintptr_t)*entry,
                    object_getClassName(*entry));

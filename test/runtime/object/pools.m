@@ -21,8 +21,10 @@ int main(void) {
   _objc_autoreleasePoolPrint();
   objc_autoreleasePoolPop(outer);
   // CHECK:      4 releases pending.
-  // CHECK-NEXT: POOL
-  // CHECK-NEXT: Tracked
+  // CHECK-NEXT: [0x[[#%x,PAGE:]]]  ................  PAGE  (hot) (cold)
+  // CHECK-NEXT: [0x[[#PAGE]]]  ################  POOL 0x[[#PAGE]]
+  // CHECK-NEXT: [0x[[#PAGE+8]]]  0x{{[0-9a-f]+}}  Tracked
+  // CHECK-NEXT: POOL 0x[[#PAGE+16]]
   // CHECK:      dealloc inner
   // CHECK-NEXT: dealloc outer
 

@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
       return *(const int *)a - *(const int *)b;
     });
     EXPECT(numbers[0] == 1 && numbers[2] == 3 && OSReadBigInt16("\1\2", 0) == 0x102);
+    EXPECT(sizeof(boolean_t) == sizeof(int));
     uint64_t number, start = mach_absolute_time();
     EXPECT(pthread_threadid_np(0, &number) == 0 && number == (uint64_t)syscall(SYS_gettid));
     EXPECT(pthread_setname_np(pthread_self(), "Linux's form") == 0);

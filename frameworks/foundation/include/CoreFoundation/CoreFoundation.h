@@ -9,6 +9,7 @@
 #include <float.h>
 #include <limits.h>
 #include <locale.h>
+#include <mach/boolean.h>
 #include <math.h>
 #include <setjmp.h>
 #include <signal.h>

@@ -27,7 +27,7 @@ include(cmake/Layout.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Frameworks.cmake)
 
-foreach(folder clang-plugin utils/wrapper runtime frameworks utils/inspect utils/test-runner utils/gdb test)
+foreach(folder clang-plugin utils/wrapper runtime frameworks utils/inspect utils/test-runner utils/debugger test)
   add_subdirectory(${folder})
 endforeach()
 

@@ -35,5 +35,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
 llvm-${ORCHARD_CLANG_VERSION}, ninja-build, libffi-dev, \
 libicu-dev, libexpat1-dev, libyajl-dev, libdw-dev, libbz2-dev, libbsd-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libclang-rt-${ORCHARD_CLANG_VERSION}-dev)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, lldb-22")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -1,5 +1,5 @@
 add_library(orchard-wrapper OBJECT archives.c arguments.c command.c elf_inputs.c frameworks.c
-  inputs.c link.c linker_options.c rewrite.c support.c)
+  inputs.c link.c linker_options.c rewrite.c scripts.c support.c)
 target_link_libraries(orchard-wrapper PUBLIC elf)
 target_compile_definitions(orchard-wrapper PUBLIC _GNU_SOURCE
   OBJC_RUNTIME="${ORCHARD_OBJC_RUNTIME}" HOST_ARCH="${CMAKE_SYSTEM_PROCESSOR}"

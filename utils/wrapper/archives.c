@@ -1,35 +1,13 @@
 #include "archives.h"
 
 #include <ar.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 // A thin archive, which Meson makes, has headers only: its members stay in the files they came
 // from.
 #define THIN_ARMAG "!<thin>\n"
-
-typedef struct bytes_t {
-  const char *data;
-  size_t size;
-} bytes_t;
-
-// Empty if the file cannot be read, which is the linker's to report.
-static bytes_t map_file(const char *path) {
-  struct stat status;
-  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-    return (bytes_t){0};
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0)
-    return (bytes_t){0};
-  const char *data = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-  close(descriptor);
-  return data == MAP_FAILED ? (bytes_t){0} : (bytes_t){data, status.st_size};
-}
 
 static bool precedes(const char *text, bytes_t object, const char *position) {
   size_t length = strlen(text);
@@ -70,7 +48,7 @@ static bool starts_with(bytes_t file, const char *magic) {
 bool is_archive(const char *path) {
   bytes_t file = map_file(path);
   bool result = starts_with(file, ARMAG) || starts_with(file, THIN_ARMAG);
-  munmap((void *)file.data, file.size);
+  unmap_file(file);
   return result;
 }
 

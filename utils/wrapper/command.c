@@ -50,9 +50,11 @@ static void set_sanitizers(command_t *command, const char *list, bool enabled) {
 // Notes an option that goes on to clang. `value` is null unless the option takes the next argument.
 static void note_option(command_t *command, const char *option, const char *value) {
   const char *rest;
-  if (is_one_of(option, " -c -S -E -M -MM -r -fsyntax-only -emit-ast --analyze --precompile"
+  if (is_one_of(option, " -c -S -E -M -MM -fsyntax-only -emit-ast --analyze --precompile"
                         " --compile --assemble --preprocess --emit-static-lib "))
-    command->stopsBeforeImage = true;
+    command->stopsBeforeLink = true;
+  else if (strcmp(option, "-r") == 0)
+    command->isPartialLink = true;
   else if (is_one_of(option, " -static --static -static-pie "))
     command->isStatic = true;
   else if (strcmp(option, "-flto") == 0 || after_prefix(option, "-flto="))

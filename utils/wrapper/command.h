@@ -7,10 +7,11 @@
 typedef struct command_t {
   arguments_t arguments; // for clang: the user's, without those that the wrapper answers
   arguments_t libraryFolders;
-  const char *target;    // null for this machine
-  const char *linker;    // as given to -fuse-ld= or --ld-path=; null for clang's default
-  bool stopsBeforeImage; // -c, -E, -r and the like
-  bool hasLinkerInput;   // anything but a header to precompile
+  const char *target;   // null for this machine
+  const char *linker;   // as given to -fuse-ld= or --ld-path=; null for clang's default
+  bool stopsBeforeLink; // -c, -E and the like
+  bool isPartialLink;   // -r
+  bool hasLinkerInput;  // anything but a header to precompile
   bool isStatic;
   bool hasSysroot;
   bool lto;

@@ -1,5 +1,4 @@
 #include "elf_inputs.h"
-#include "support.h"
 
 #include <fcntl.h>
 #include <gelf.h>
@@ -28,19 +27,44 @@ static bool has_type(Elf *elf, int type) {
   return gelf_getehdr(elf, &header) && header.e_type == type;
 }
 
-bool is_objc_shared_library(const char *path) {
+// A run path is a list of folders, in which $ORIGIN stands for the library's own.
+static void append_run_path(arguments_t *folders, const char *runPath, const char *library) {
+  char *rest = format("%s", runPath);
+  for (const char *folder; (folder = strtok_r(rest, ":", &rest));) {
+    const char *tail = after_prefix(folder, "$ORIGIN") ?: after_prefix(folder, "${ORIGIN}");
+    append(folders, tail ? format("%s%s", folder_of(library), tail) : folder);
+  }
+}
+
+static void read_dependencies(shared_library_t *library, const char *path, Elf *elf,
+                              Elf_Data *dynamic, size_t strings) {
+  GElf_Dyn entry;
+  for (int i = 0; gelf_getdyn(dynamic, i, &entry) && entry.d_tag != DT_NULL; i++) {
+    const char *text = elf_strptr(elf, strings, entry.d_un.d_val);
+    if (text && entry.d_tag == DT_NEEDED)
+      append(&library->needed, format("%s", text));
+    if (text && (entry.d_tag == DT_RUNPATH || entry.d_tag == DT_RPATH))
+      append_run_path(&library->folders, text, path);
+  }
+}
+
+shared_library_t read_shared_library(const char *path) {
   Elf *elf = open_elf(path);
-  bool found = false;
+  shared_library_t library = {0};
   size_t names;
   if (has_type(elf, ET_DYN) && elf_getshdrstrndx(elf, &names) == 0)
-    for (Elf_Scn *section = NULL; !found && (section = elf_nextscn(elf, section));) {
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
       GElf_Shdr header;
       const char *name =
           gelf_getshdr(section, &header) ? elf_strptr(elf, names, header.sh_name) : NULL;
-      found = name && (strcmp(name, "objc_classlist") == 0 || strcmp(name, "objc_catlist") == 0);
+      if (!name)
+        continue;
+      library.hasObjC |= strcmp(name, "objc_classlist") == 0 || strcmp(name, "objc_catlist") == 0;
+      if (header.sh_type == SHT_DYNAMIC)
+        read_dependencies(&library, path, elf, elf_getdata(section, NULL), header.sh_link);
     }
   elf_end(elf);
-  return found;
+  return library;
 }
 
 static bool is_localized_group(Elf *object, const GElf_Shdr *header) {

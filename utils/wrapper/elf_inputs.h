@@ -3,11 +3,16 @@
 #ifndef ORCHARD_WRAPPER_ELF_INPUTS_H
 #define ORCHARD_WRAPPER_ELF_INPUTS_H
 
-#include <stdbool.h>
+#include "arguments.h"
 
-// Whether it is a shared library with a class or a category. Those can be used with no symbol: by
-// name, or by a message.
-bool is_objc_shared_library(const char *path);
+typedef struct shared_library_t {
+  bool hasObjC;        // a class or a category, which can be used with no symbol
+  arguments_t needed;  // the names of the libraries that it loads
+  arguments_t folders; // where it says to look for them
+} shared_library_t;
+
+// All zeros if the file is no shared library.
+shared_library_t read_shared_library(const char *path);
 
 // Selectors, protocols and block helpers are hidden symbols in COMDAT groups, of which the linker
 // keeps one copy. GNU `objcopy --localize-hidden` makes the symbols local but leaves the groups, so

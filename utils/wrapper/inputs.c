@@ -2,6 +2,7 @@
 #include "archives.h"
 #include "elf_inputs.h"
 #include "linker_options.h"
+#include "scripts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct walk_t {
   const command_t *command;
   arguments_t folders;  // that -l searches, in order
   arguments_t archives; // whose members have been linked already
+  arguments_t scripts;  // that have been followed
   linker_state_t state;
 } walk_t;
 
@@ -33,6 +35,9 @@ static void follow_option(linker_state_t *state, const char *word) {
     state->pushed = copy_of(state, sizeof *state);
   else if (IS("pop-state") && state->pushed)
     *state = *state->pushed;
+  else if (IS("unique"))
+    fail("the linker's --unique would split the lists of classes and categories, and lose most of "
+         "them; remove it, or name the sections with --unique=");
 #undef IS
 }
 
@@ -93,35 +98,86 @@ static bool is_other_runtime(const char *path) {
          (after_prefix(path, "/usr/") && after_prefix(basename(path), "libobjc."));
 }
 
+// The file of that name in the first of these folders to have one, or null.
+static const char *find_file(const arguments_t *folders, const char *name) {
+  for (size_t i = 0; name[0] != '/' && i < folders->count; i++)
+    if (exists(format("%s/%s", folders->items[i], name)))
+      return format("%s/%s", folders->items[i], name);
+  return exists(name) ? name : NULL;
+}
+
+// Whether loading this library loads a class or a category: its own, or those of one that it needs.
+static bool loads_objc(const walk_t *walk, const char *path, arguments_t *seen) {
+  if (!path || after_prefix(basename(path), "liborchard") || !is_first_mention(seen, path))
+    return false;
+  shared_library_t library = read_shared_library(path);
+  append(&library.folders, folder_of(path));
+  append_all(&library.folders, walk->folders.items);
+  for (size_t i = 0; !library.hasObjC && i < library.needed.count; i++)
+    library.hasObjC = loads_objc(walk, find_file(&library.folders, library.needed.items[i]), seen);
+  return library.hasObjC;
+}
+
+static bool must_stay_needed(const walk_t *walk, const char *path) {
+  return walk->state.asNeeded && loads_objc(walk, path, &(arguments_t){0});
+}
+
+static void append_kept(arguments_t *list, walk_t *walk, const char *path, const char *file);
+
+static void append_kept_from_script(arguments_t *list, walk_t *walk, const char *path) {
+  arguments_t inputs = script_inputs(path), folders = {0};
+  if (!inputs.count || !is_first_mention(&walk->scripts, path))
+    return;
+  append(&folders, folder_of(path), ".");
+  append_all(&folders, walk->folders.items);
+  for (size_t i = 0; i < inputs.count; i++) {
+    const char *name = after_prefix(inputs.items[i], "-l");
+    const char *input = name ? find_library(walk, name) : find_file(&folders, inputs.items[i]);
+    if (!input)
+      continue;
+    append_kept(list, walk, input, input);
+    if (must_stay_needed(walk, input))
+      append(list, "-Wl,--push-state,--no-as-needed", "-Xlinker", name ? inputs.items[i] : input,
+             "-Wl,--pop-state");
+  }
+}
+
+// Appends what a Mac would link of an archive or a script, although no symbol leads to it. The
+// linker reads `file` for the one at `path`.
+static void append_kept(arguments_t *list, walk_t *walk, const char *path, const char *file) {
+  if (is_archive(path)) {
+    bool isNew = is_first_mention(&walk->archives, path) && !walk->state.wholeArchive;
+    if (isNew && walk->command->loadsAllMembers)
+      append(list, "-Wl,--push-state,--whole-archive", "-Xlinker", file, "-Wl,--pop-state");
+    else if (isNew && walk->command->loadsAllObjC)
+      append_objc_members(list, file);
+  } else if (walk->state.asNeeded || walk->command->loadsAllMembers ||
+             walk->command->loadsAllObjC) {
+    append_kept_from_script(list, walk, path);
+  }
+}
+
 // `argument` and `value` are how the user named the file at `path`.
 static void append_input(arguments_t *list, walk_t *walk, const char *path, const char *argument,
                          const char *value) {
   if (is_other_runtime(path))
     return;
   const char *file = with_localized_groups_kept(path);
-  const char *scope = NULL;
-  if (is_archive(path)) {
-    bool isNew = is_first_mention(&walk->archives, path) && !walk->state.wholeArchive;
-    if (isNew && walk->command->loadsAllMembers)
-      scope = "-Wl,--push-state,--whole-archive";
-    else if (isNew && walk->command->loadsAllObjC)
-      append_objc_members(list, file);
-  } else if (walk->state.asNeeded && !after_prefix(basename(path), "liborchard") &&
-             is_objc_shared_library(path)) {
-    scope = "-Wl,--push-state,--no-as-needed";
-  }
-
-  append(list, scope);
+  append_kept(list, walk, path, file);
+  bool staysNeeded = must_stay_needed(walk, path);
+  if (staysNeeded)
+    append(list, "-Wl,--push-state,--no-as-needed");
   if (file == path)
     append(list, argument, value);
   else
     append_for_linker(list, file);
-  if (scope)
+  if (staysNeeded)
     append(list, "-Wl,--pop-state");
 }
 
 void append_user_arguments(arguments_t *list, const command_t *command) {
-  walk_t walk = {command, library_folders(command), .state.onlyStatic = command->isStatic};
+  walk_t walk = {command, library_folders(command),
+                 .state.onlyStatic = command->isStatic || command->isPartialLink};
   const char *const *items = command->arguments.items;
   for (size_t i = 0; i < command->arguments.count; i++) {
     const char *argument = items[i], *path = NULL;

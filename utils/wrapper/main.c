@@ -1,6 +1,7 @@
 // orchard-clang and orchard-clang++: the clang that the plugin was built for, with Orchard's
 // compile flags before the user's arguments and its link flags after them. `-###` shows the result.
 #include "command.h"
+#include "inputs.h"
 #include "link.h"
 #include "rewrite.h"
 
@@ -52,10 +53,12 @@ int main(int argc, char **argv) {
     given = spell_out_rewrite(&given, prefix);
     command_t command = parse_command(&given);
     append_compile_flags(&list, &command, prefix);
-    if (command.hasLinkerInput && !command.stopsBeforeImage)
-      append_link(&list, &command, prefix);
-    else
+    if (!command.hasLinkerInput || command.stopsBeforeLink)
       append_all(&list, command.arguments.items);
+    else if (command.isPartialLink) // the libraries are for the link that takes its output
+      append_user_arguments(&list, &command);
+    else
+      append_link(&list, &command, prefix);
   }
 
   // Arguments that came in a response file may be too long for a command line.

@@ -1,10 +1,12 @@
 #include "support.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void fail(const char *message, ...) {
@@ -40,6 +42,25 @@ const char *after_prefix(const char *text, const char *prefix) {
 }
 
 bool exists(const char *path) { return access(path, F_OK) == 0; }
+
+const char *folder_of(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? format("%.*s", (int)(slash - path), path) : ".";
+}
+
+bytes_t map_file(const char *path) {
+  struct stat status;
+  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    return (bytes_t){0};
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0)
+    return (bytes_t){0};
+  const char *data = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  close(descriptor);
+  return data == MAP_FAILED ? (bytes_t){0} : (bytes_t){data, status.st_size};
+}
+
+void unmap_file(bytes_t file) { munmap((void *)file.data, file.size); }
 
 FILE *open_temporary_file(void) {
   int descriptor = memfd_create("orchard-clang", 0);

@@ -12,6 +12,17 @@ void *copy_of(const void *bytes, size_t size);
 const char *after_prefix(const char *text, const char *prefix);
 
 bool exists(const char *path);
+// "." for a path without a slash.
+const char *folder_of(const char *path);
+
+typedef struct bytes_t {
+  const char *data;
+  size_t size;
+} bytes_t;
+
+// Empty if the file cannot be read, which is the linker's to report.
+bytes_t map_file(const char *path);
+void unmap_file(bytes_t file);
 
 // A file in memory, which needs no cleaning up. Clang and the linker inherit its descriptor, so
 // they can open it by the path that temporary_path gives once it is written.

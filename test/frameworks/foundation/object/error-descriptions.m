@@ -18,6 +18,13 @@ int main(void) {
     EXPECT_TEXT("Error Domain=NSPOSIXErrorDomain Code=2 \"No such file or directory\"",
                 error(NSPOSIXErrorDomain, ENOENT, nil));
     EXPECT_TEXT("Error Domain=Shop Code=1 \"(null)\"", error(@"Shop", 1, nil));
+    NSError *bare = error(@"Shop", 3, nil);
+    EXPECT_TEXT("The operation couldn’t be completed. (Shop error 3.)", bare.localizedDescription);
+    EXPECT_TEXT("Error Domain=Shop Code=4 \"Closed\" UserInfo={NSLocalizedDescription=Closed}",
+                error(@"Shop", 4, @{NSLocalizedDescriptionKey : @"Closed"}));
+    NSString *nested = error(@"Till", 5, @{NSUnderlyingErrorKey : bare}).description;
+    EXPECT([nested containsString:@" UserInfo={NSUnderlyingError=0x"]);
+    EXPECT([nested hasSuffix:@" {Error Domain=Shop Code=3 \"(null)\"}}"]);
 
     [NSError setUserInfoValueProviderForDomain:@"Shop"
                                       provider:^id(NSError *failure, NSString *key) {

@@ -38,6 +38,21 @@
 #define TARGET_OS_OSX 1
 #define TARGET_OS_IPHONE 0
 #define TARGET_OS_IOS 0
+#define TARGET_OS_MACCATALYST 0
+#define TARGET_OS_SIMULATOR 0
+#define TARGET_OS_TV 0
+#define TARGET_OS_VISION 0
+#define TARGET_OS_WATCH 0
+#define TARGET_IPHONE_SIMULATOR 0
+#endif
+
+// For Linux, clang defines `linux` and `unix` as 1. On a Mac they are ordinary names, which a
+// variable or a method may have. Defined as themselves, they serve for that and for #ifdef too.
+#if defined(__OBJC__) && defined(linux) && defined(unix)
+#undef linux
+#undef unix
+#define linux linux
+#define unix unix
 #endif
 
 #endif

@@ -13,6 +13,18 @@
 #define _Null_unspecified
 #endif
 
+// On a Mac, C and C++ accept the ownership qualifiers too, so that they can share a header with
+// Objective-C. They mean nothing there.
+#if !defined(__OBJC__) && !defined(__unsafe_unretained)
+#define __unsafe_unretained
+#endif
+#if !defined(__OBJC__) && !defined(__strong)
+#define __strong
+#endif
+#if !defined(__OBJC__) && !defined(__weak)
+#define __weak
+#endif
+
 #define OBJC_API_VERSION 2
 #define OBJC_NO_GC 1
 #define OBJC_NO_GC_API 1

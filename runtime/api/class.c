@@ -19,7 +19,12 @@ static class_ro_t checkedRo(Class cls) {
 
 BOOL class_isMetaClass(Class cls) { return (checkedRo(cls).flags & RO_META) != 0; }
 
-Class class_getSuperclass(Class cls) { return cls ? class_superclass(cls) : Nil; }
+Class class_getSuperclass(Class cls) {
+  if (!cls)
+    return Nil;
+  checkIsKnownClass(cls);
+  return class_superclass(cls);
+}
 
 static void moveUnder(Class cls, Class superclass) {
   tree_remove(cls);

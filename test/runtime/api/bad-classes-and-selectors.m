@@ -4,6 +4,7 @@
 
 static void useAsClass(Class bad) {
   EXPECT_ABORT(class_getName(bad));
+  EXPECT_ABORT(class_getSuperclass(bad));
   EXPECT_ABORT(class_getInstanceMethod(bad, @selector(init)));
   EXPECT_ABORT(class_addMethod(bad, @selector(init), abort, ""));
   EXPECT_ABORT(class_createInstance(bad, 0));
@@ -20,7 +21,7 @@ int main(void) {
   useAsClass((Class)copy);
   useAsClass((Class)instance);
   useAsClass((Class)8);
-  // CHECK-COUNT-28: Attempt to use unknown class 0x
+  // CHECK-COUNT-32: Attempt to use unknown class 0x
 
   void (*volatile send)(id, SEL) = (void (*)(id, SEL))objc_msgSend;
   EXPECT_ABORT(send(instance, NULL));

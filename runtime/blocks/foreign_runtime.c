@@ -2,6 +2,7 @@
 
 #include "blocks/block.h"
 #include "class/class.h"
+#include "support/dynamic_section.h"
 #include "support/report.h"
 
 #include <dlfcn.h>
@@ -10,7 +11,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-// That runtime counts a heap block's references in these bits of its flags. At the most it stays.
+// That runtime counts a heap block's references in these bits of its flags. A count that has
+// filled them no longer changes, and the block is never freed.
 enum { FOREIGN_COUNT_MASK = 0xffff };
 
 static void *(*foreignCopy)(const void *block);
@@ -63,7 +65,7 @@ static bool tryRetain(const void *wanted) {
   }
 }
 
-// ---- Pointing an image's calls at those ----
+// ---- Pointing an image's calls at the functions above ----
 
 static void *replacementFor(const char *name) {
   static const struct {
@@ -95,25 +97,14 @@ static void writeSlot(void **slot, void *function) {
     mprotect(page, pageSize, PROT_READ);
 }
 
-static uintptr_t dynamicValue(const struct link_map *image, ElfW(Sxword) tag) {
-  for (const ElfW(Dyn) *entry = image->l_ld; entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == tag)
-      return entry->d_un.d_val;
-  return 0;
-}
-
-// glibc has added the image's bias to these, unless the dynamic section is read-only.
-static const void *dynamicAddress(const struct link_map *image, ElfW(Sxword) tag) {
-  uintptr_t value = dynamicValue(image, tag);
-  return (const void *)(value < image->l_addr ? value + image->l_addr : value);
-}
-
 // A relocation says which slot the loader filled with which function's address.
 static void rebind(const struct link_map *image, ElfW(Sxword) tableTag, ElfW(Sxword) sizeTag) {
-  const ElfW(Rela) *relocations = dynamicAddress(image, tableTag);
-  const ElfW(Sym) *symbols = dynamicAddress(image, DT_SYMTAB);
-  const char *names = dynamicAddress(image, DT_STRTAB);
-  for (size_t i = 0; i < dynamicValue(image, sizeTag) / sizeof *relocations; i++) {
+  dynamic_section_t dynamic = dynamic_ofLinkMap(image);
+  const ElfW(Rela) *relocations = dynamic_table(dynamic, tableTag);
+  const ElfW(Sym) *symbols = dynamic_table(dynamic, DT_SYMTAB);
+  const char *names = dynamic_table(dynamic, DT_STRTAB);
+  size_t count = dynamic_value(dynamic, sizeTag) / sizeof *relocations;
+  for (size_t i = 0; i < count; i++) {
     void *function = replacementFor(names + symbols[ELF64_R_SYM(relocations[i].r_info)].st_name);
     if (function)
       writeSlot((void **)(image->l_addr + relocations[i].r_offset), function);
@@ -126,9 +117,8 @@ static const struct link_map *fileContaining(const void *address) {
 }
 
 static bool importsFromOrchard(const struct link_map *file) {
-  const char *names = dynamicAddress(file, DT_STRTAB);
-  for (const ElfW(Dyn) *entry = file->l_ld; entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_NEEDED && strstr(names + entry->d_un.d_val, "liborchard"))
+  DYNAMIC_FOR_EACH_NAME (name, dynamic_ofLinkMap(file), DT_NEEDED)
+    if (strstr(name, "liborchard"))
       return true;
   return false;
 }

@@ -29,7 +29,7 @@ void flushCachesOfSelector(Class top, SEL sel) {
       if (tableOf(walk.current))
         invalidate(findBucket(tableOf(walk.current), walk.current->cache.mask, sel));
   } else if (!top || class_isInitialized(top)) {
-    // Below a root is nearly every class, and one entry too many costs only a lookup.
+    // Nearly every class is below a root, so all are flushed: a needless flush costs only a lookup.
     invalidateEverywhere(sel);
   }
 }

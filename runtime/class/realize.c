@@ -19,8 +19,8 @@ static bool isInLoadedFile(const void *address) {
   return _dl_find_object((void *)address, &found) == 0;
 }
 
-// A realized class vouches for itself. An unrealized one is as the compiler left it, so it and its
-// ro are both in the program or a library.
+// A realized class is told by its class_rw_t, whose `witness` repeats bits of the class's address.
+// An unrealized one is as the compiler left it, so it and its ro are in the program or a library.
 void checkIsKnownClass(Class cls) {
   bool isAddress = (uintptr_t)cls >= LOWEST_ADDRESS && ((uintptr_t)cls & ~ISA_MASK) == 0;
   if (likely(isAddress && class_isKnownRealized(cls)))
@@ -31,7 +31,8 @@ void checkIsKnownClass(Class cls) {
     _objc_fatal("Attempt to use unknown class %p.", (void *)cls);
 }
 
-// It goes by the ro, since the linker may have copied the class_t itself into the program.
+// Ends the process if the class's image was never mapped. That is the image that holds the ro,
+// since the linker may have copied the class_t itself into the program.
 static void checkWasLoaded(Class cls) {
   void *ro = (void *)class_roAddress(cls);
   if (image_containing(ro)) {

@@ -14,9 +14,9 @@ typedef struct handler_t {
 static _Thread_local handler_t *innermost;
 
 static const cxx_library_t *libraryThrowing(const struct _Unwind_Exception *exception) {
-  CXX_LIBRARY_FOR_EACH(library)
-  if (cxxLibrary_isThrowing(library, exception))
-    return library;
+  CXX_LIBRARY_FOR_EACH (library)
+    if (cxxLibrary_isThrowing(library, exception))
+      return library;
   return NULL;
 }
 
@@ -45,9 +45,9 @@ void handlers_end(void) {
 
 void handlers_rethrow(void) {
   if (!innermost) {
-    CXX_LIBRARY_FOR_EACH(library)
-    if (cxxLibrary_caught(library))
-      library->rethrow(); // from a C++ handler
+    CXX_LIBRARY_FOR_EACH (library)
+      if (cxxLibrary_caught(library))
+        library->rethrow(); // from a C++ handler
   } else if (innermost->library) {
     innermost->library->rethrow();
   } else {

@@ -38,9 +38,9 @@ static void report(struct _Unwind_Exception *exception) {
 
 // The library that has caught an exception on this thread, or else the first one, if any.
 static const cxx_library_t *terminatingLibrary(void) {
-  CXX_LIBRARY_FOR_EACH(library)
-  if (cxxLibrary_caught(library))
-    return library;
+  CXX_LIBRARY_FOR_EACH (library)
+    if (cxxLibrary_caught(library))
+      return library;
   return cxxLibrary_first();
 }
 
@@ -54,7 +54,8 @@ static void _objc_terminate(void) {
   abort();
 }
 
-// At the first throw and not at start-up, so that it comes before a handler that the program sets.
+// The handler is installed at the first throw. Had that been done at start-up, a program that sets
+// its own would have replaced it. This way the object is reported, and then the program's runs.
 void terminate_watch(cxx_library_t *library) {
   if (load_relaxed(&library->isWatched) ||
       __atomic_exchange_n(&library->isWatched, true, __ATOMIC_RELAXED))

@@ -1,6 +1,9 @@
+// The loader lists every image in the process. One with Objective-C in it has a marker among its
+// constructors, and the entry after the marker is a function that returns the image's record.
 #include "load/discover.h"
 
 #include "load/notes.h"
+#include "support/dynamic_section.h"
 #include "support/report.h"
 
 #include <dlfcn.h>
@@ -13,22 +16,10 @@ typedef struct search_t {
 
 void orchard_image_marker(void) {}
 
-static const ElfW(Dyn) * dynamicSection(const struct dl_phdr_info *info) {
-  for (size_t i = 0; i < info->dlpi_phnum; i++)
-    if (info->dlpi_phdr[i].p_type == PT_DYNAMIC)
-      return (const ElfW(Dyn) *)(info->dlpi_addr + info->dlpi_phdr[i].p_vaddr);
-  return NULL;
-}
-
 static const image_record_t *recordByLocator(const struct dl_phdr_info *info) {
-  void (*const *constructors)(void) = NULL;
-  size_t count = 0;
-  for (const ElfW(Dyn) *entry = dynamicSection(info); entry && entry->d_tag != DT_NULL; entry++) {
-    if (entry->d_tag == DT_INIT_ARRAY) // glibc leaves this address as it is in the file
-      constructors = (void (*const *)(void))(info->dlpi_addr + entry->d_un.d_ptr);
-    if (entry->d_tag == DT_INIT_ARRAYSZ)
-      count = entry->d_un.d_val / sizeof *constructors;
-  }
+  dynamic_section_t dynamic = dynamic_ofSegments(info);
+  void (*const *constructors)(void) = dynamic_table(dynamic, DT_INIT_ARRAY);
+  size_t count = dynamic_value(dynamic, DT_INIT_ARRAYSZ) / sizeof *constructors;
   for (size_t i = 0; constructors && i + 1 < count; i++)
     if (constructors[i] == orchard_image_marker)
       return ((const image_locator_t *)&constructors[i])->record();

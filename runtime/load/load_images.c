@@ -1,3 +1,5 @@
+// Each category is attached to its class, or left to wait if the class is not realized yet. Then
+// the image's +load methods are queued and called.
 #include "load/load_images.h"
 
 #include "class/category.h"

@@ -1,5 +1,8 @@
+// A depth-first walk over the loader's list of images: for each one, first visit the libraries that
+// its dynamic section names, and then take the image itself.
 #include "load/order.h"
 
+#include "support/dynamic_section.h"
 #include "support/table.h"
 
 #include <link.h>
@@ -7,8 +10,7 @@
 // The loader's list, which is breadth first from the program, and holds images without
 // Objective-C too: a dependency may lead through one.
 typedef struct library_t {
-  const ElfW(Dyn) * dynamic;
-  const char *strings;
+  dynamic_section_t dynamic;
   const char *start; // of its first segment
   bool visited;
 } library_t;
@@ -31,20 +33,12 @@ static int listLibrary(struct dl_phdr_info *info, size_t infoSize, void *context
   ordering_t *ordering = context;
   library_t *library = allocateZeroed(sizeof *library);
   vector_append(&ordering->libraries, library);
-  for (const ElfW(Phdr) *segment = info->dlpi_phdr; segment < info->dlpi_phdr + info->dlpi_phnum;
-       segment++) {
-    if (segment->p_type == PT_LOAD && !library->start)
-      library->start = (const char *)(info->dlpi_addr + segment->p_vaddr);
-    // glibc relocates the addresses in a dynamic section only if it is writable.
-    if (segment->p_type == PT_DYNAMIC && segment->p_flags & PF_W)
-      library->dynamic = (const ElfW(Dyn) *)(info->dlpi_addr + segment->p_vaddr);
-  }
-  for (const ElfW(Dyn) *entry = library->dynamic; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_STRTAB)
-      library->strings = (const char *)entry->d_un.d_ptr;
-  for (const ElfW(Dyn) *entry = library->dynamic; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_SONAME)
-      addName(ordering, library->strings + entry->d_un.d_val, library);
+  for (size_t i = 0; i < info->dlpi_phnum && !library->start; i++)
+    if (info->dlpi_phdr[i].p_type == PT_LOAD)
+      library->start = (const char *)(info->dlpi_addr + info->dlpi_phdr[i].p_vaddr);
+  library->dynamic = dynamic_ofSegments(info);
+  DYNAMIC_FOR_EACH_NAME (name, library->dynamic, DT_SONAME)
+    addName(ordering, name, library);
   addName(ordering, info->dlpi_name, library);
   addName(ordering, basename(info->dlpi_name), library);
   return 0;
@@ -54,9 +48,8 @@ static void visit(ordering_t *ordering, library_t *library) {
   if (!library || library->visited)
     return;
   library->visited = true;
-  for (const ElfW(Dyn) *entry = library->dynamic; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_NEEDED)
-      visit(ordering, names_get(&ordering->byName, library->strings + entry->d_un.d_val));
+  DYNAMIC_FOR_EACH_NAME (name, library->dynamic, DT_NEEDED)
+    visit(ordering, names_get(&ordering->byName, name));
   image_t *image = table_get(&ordering->unsorted, library->start);
   if (image)
     vector_append(&ordering->sorted, image);

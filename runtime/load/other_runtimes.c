@@ -1,25 +1,21 @@
 #include "load/other_runtimes.h"
 
 #include "load/discover.h"
+#include "support/dynamic_section.h"
 #include "support/report.h"
 
 #include <dlfcn.h>
 #include <link.h>
 
 static bool needsLibrary(const struct link_map *image, const char *name) {
-  const char *strings = NULL;
-  for (const ElfW(Dyn) *entry = image->l_ld; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_STRTAB) // glibc has added the bias, unless the section is read-only
-      strings =
-          (const char *)entry->d_un.d_ptr + (entry->d_un.d_ptr < image->l_addr ? image->l_addr : 0);
-  for (const ElfW(Dyn) *entry = image->l_ld; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_NEEDED && !strcmp(strings + entry->d_un.d_val, name))
+  DYNAMIC_FOR_EACH_NAME (needed, dynamic_ofLinkMap(image), DT_NEEDED)
+    if (!strcmp(needed, name))
       return true;
   return false;
 }
 
-// The other runtime has classes of its own, and so is the first to call. The image to name is the
-// one that brought it in.
+// The image to blame for a module. The other runtime's own library has classes too, and its
+// constructor runs first. The user can do nothing about that one, so name the image that needs it.
 static const char *culprit(const void *module) {
   const char *name = nameOfImageAt(module);
   struct dl_find_object object;

@@ -13,8 +13,9 @@
 __attribute__((visibility("default"))) void _IO_list_lock(void);
 __attribute__((visibility("default"))) void _IO_list_unlock(void);
 
-// Other threads wait this long before they borrow. A replacement for malloc has a fork handler too,
-// and a borrower that allocated behind it would stop a fork that was about to succeed.
+// Other threads wait this long before they borrow, since most forks finish by themselves and
+// borrowing has a risk. A replacement for malloc takes its own locks in a fork handler too. A
+// borrower that then allocated would wait for the fork, while the fork waited for the borrower.
 #define STUCK_AFTER (250 * MILLISECOND)
 
 static void (*visitEveryLock)(fork_phase phase);

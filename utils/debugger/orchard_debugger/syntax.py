@@ -81,7 +81,7 @@ class _Parser:
             chosen = left if self.peek() == ":" else self.expression()
             self.expect(":")
             return Node("?", parts=(left, chosen, self.expression()))
-        if self.peek() in _ASSIGNMENTS:
+        if self.peek() in _ASSIGNMENTS and left.kind in ("name", ".", "->", "index", "u*"):
             return Node("=", self.take()[:-1], (left, self.expression()))
         return left
 
@@ -161,8 +161,10 @@ class _Parser:
             return self.send()
         if self.accept("@"):
             return self.literal()
-        if len(token) > 1 and token[0] in "\"'":
-            return Node("string" if token[0] == '"' else "character", _unquote(self.take()))
+        if len(token) > 1 and token[0] == '"':
+            return Node("string", _unquote(self.take()))
+        if len(token) > 1 and token[0] == "'" and len(_unquote(token)) == 1:
+            return Node("character", _unquote(self.take()))
         if re.match(r"\.?\d", token):
             return Node("number", self.take())
         return Node("name", self.name())

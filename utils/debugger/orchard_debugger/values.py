@@ -6,7 +6,8 @@ import os
 import struct
 from typing import Any, Iterator, Optional, Union
 
-from .host import NOT_LOADED, Failure, Field, Kind, Library, Type, Unreadable, Unsupported, Value, host
+from .host import (NOT_LOADED, Failure, Field, Kind, Library, Type, Unreadable, Unsupported, Value,
+                   host)
 
 # Made at build time from the runtime's headers.
 K: Any = importlib.import_module("orchard_debugger.constants")

@@ -8,6 +8,7 @@
 #include <Foundation/NSString.h>
 #include <objc/runtime.h>
 #include <string.h>
+#include <dispatch/dispatch.h>
 #include <unicode/ucnv.h>
 
 // An encoding that has no number of Foundation's is Core Foundation's with this bit.
@@ -99,6 +100,18 @@ CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef theString)
   if (row->name && ucnv_compareNames(alias, row->name.UTF8String) == 0)
     return row->cf;
   return kCFStringEncodingInvalidId;
+}
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+  static CFStringEncoding list[(sizeof ENCODINGS / sizeof *ENCODINGS) + 1];
+  static dispatch_once_t once;
+  dispatch_once(&once, ^{
+    CFStringEncoding *end = list;
+    FOR_EACH_ENCODING(row)
+    *end++ = row->cf;
+    *end = kCFStringEncodingInvalidId;
+  });
+  return list;
 }
 
 CFStringEncoding CFStringGetSystemEncoding(void) {

@@ -207,6 +207,8 @@ CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned lo
 CF_EXPORT CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef theString);
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
+// Ends with kCFStringEncodingInvalidId.
+CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
 CF_EXPORT CFStringEncoding CFStringGetFastestEncoding(CFStringRef theString);
 CF_EXPORT CFStringEncoding CFStringGetSmallestEncoding(CFStringRef theString);
 CF_EXPORT Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding);

@@ -10,12 +10,11 @@
     NSFileWrapper, NSHTTPCookie, NSHTTPCookieStorage, NSHTTPURLResponse, NSHost, NSItemProvider,
     NSLengthFormatter, NSLinguisticTagger, NSListFormatter, NSMassFormatter, NSMeasurementFormatter,
     NSMetadataQuery, NSMutableURLRequest, NSNetService, NSNetServiceBrowser, NSOrthography,
-    NSPersonNameComponents, NSProgress, NSPurgeableData, NSRelativeDateTimeFormatter, NSTask,
-    NSURLAuthenticationChallenge, NSURLCache, NSURLConnection, NSURLCredential,
+    NSPersonNameComponents, NSPurgeableData, NSRelativeDateTimeFormatter, NSURLAuthenticationChallenge, NSURLCache, NSURLConnection, NSURLCredential,
     NSURLCredentialStorage, NSURLProtectionSpace, NSURLProtocol, NSURLRequest, NSURLResponse,
     NSURLSession, NSURLSessionConfiguration, NSURLSessionDataTask, NSURLSessionDownloadTask,
     NSURLSessionStreamTask, NSURLSessionTask, NSURLSessionTaskMetrics, NSURLSessionUploadTask,
     NSURLSessionWebSocketTask, NSUbiquitousKeyValueStore, NSUnarchiver, NSUndoManager, NSUnit,
-    NSUserActivity, NSXMLDocument, NSXMLElement, NSXMLNode, NSXMLParser, NSXPCConnection;
+    NSUserActivity, NSXMLDocument, NSXMLElement, NSXMLNode, NSXPCConnection;
 
 #endif

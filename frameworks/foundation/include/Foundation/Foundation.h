@@ -85,6 +85,7 @@
 #include <Foundation/NSPort.h>
 #include <Foundation/NSPredicate.h>
 #include <Foundation/NSProcessInfo.h>
+#include <Foundation/NSProgress.h>
 #include <Foundation/NSPropertyList.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
@@ -96,6 +97,7 @@
 #include <Foundation/NSSortDescriptor.h>
 #include <Foundation/NSStream.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSTask.h>
 #include <Foundation/NSTextCheckingResult.h>
 #include <Foundation/NSThread.h>
 #include <Foundation/NSTimeZone.h>
@@ -107,6 +109,7 @@
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueCoding.h>
 #include <Foundation/NSValueTransformer.h>
+#include <Foundation/NSXMLParser.h>
 #include <Foundation/NSZone.h>
 
 #endif

@@ -175,7 +175,7 @@ typedef struct name_t {
 // Without namespaces, the local name is all that was written, and the others are nil.
 static name_t splitName(NSXMLParser *self, const char *name) {
   if (!self.shouldProcessNamespaces)
-    return (name_t){.local = @(name)};
+    return (name_t) { .local = @(name) };
   NSArray<NSString *> *parts = [@(name) componentsSeparatedByString:@SEPARATOR];
   if (parts.count == 1)
     return (name_t){@"", parts[0], parts[0]};
@@ -304,10 +304,10 @@ static NSData *readStream(NSInputStream *stream) {
   _prefixes = [NSMutableArray array];
   _foreignEncoding = 0;
   enum XML_Error error = _isAborted ? XML_ERROR_ABORTED : run(self, data, NULL);
-  NSString *decoded =
-      _foreignEncoding
-          ? [[[NSString alloc] initWithData:data encoding:_foreignEncoding] autorelease]
-          : nil;
+  NSString *decoded = _foreignEncoding
+                          ? [[[NSString alloc] initWithData:data
+                                                   encoding:_foreignEncoding] autorelease]
+                          : nil;
   if (decoded)
     error = run(self, [decoded dataUsingEncoding:NSUTF8StringEncoding], "UTF-8");
   if (!error)

@@ -6,9 +6,9 @@
 #include <CoreFoundation/CFString.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSString.h>
+#include <dispatch/dispatch.h>
 #include <objc/runtime.h>
 #include <string.h>
-#include <dispatch/dispatch.h>
 #include <unicode/ucnv.h>
 
 // An encoding that has no number of Foundation's is Core Foundation's with this bit.

@@ -102,7 +102,7 @@ static UDateFormat *openFormat(NSDateFormatter *self, NSCalendar *calendar) {
     dateStyle |= UDAT_RELATIVE;
   UErrorCode status = U_ZERO_ERROR;
   NSString *locale = calendar_localeIdentifier(self.locale, calendar.calendarIdentifier),
-           *zone = calendar.timeZone.name;
+           *zone = calendar_zoneIdentifier(calendar.timeZone);
   UDateFormat *format = udat_open(timeStyle, dateStyle, locale.UTF8String, ICU_TEXT(zone),
                                   ICU_TEXT(pattern), &status);
   if (!format)
@@ -122,7 +122,7 @@ static UDateFormat *openFormat(NSDateFormatter *self, NSCalendar *calendar) {
 
 // The caller holds the lock.
 static UDateFormat *formatOf(NSDateFormatter *self) {
-  NSString *zoneName = self.timeZone.name;
+  NSString *zoneName = calendar_zoneIdentifier(self.timeZone);
   if (self->_format && [zoneName isEqual:self->_zoneName])
     return self->_format;
   NSCalendar *calendar = calendarOf(self);

@@ -28,15 +28,23 @@ static NSString *nameOfOffset(NSInteger seconds) {
       stringWithFormat:@"GMT%c%02ld%02ld", seconds < 0 ? '-' : '+', minutes / 60, minutes % 60];
 }
 
+// ICU gives some abbreviations other meanings than Apple does. These few are real zones.
+static NSString *identifierOf(NSString *name) {
+  bool isZone = name.length > 4 || [name hasPrefix:@"GMT"] ||
+                [@[ @"CET", @"EET", @"EST", @"HST", @"MST", @"WET" ] containsObject:name];
+  return isZone || !name ? name : NSTimeZone.abbreviationDictionary[name] ?: name;
+}
+
+NSString *calendar_zoneIdentifier(NSTimeZone *zone) { return identifierOf(zone.name); }
+
 // The name that the zone will report, or nil if there is no such zone.
 static NSString *resolveName(NSString *name) {
   if ([name isEqual:@"UTC"] || [name isEqual:@"GMT"])
     return @"GMT";
   if ([name hasPrefix:@"UTC"])
     name = [@"GMT" stringByAppendingString:[name substringFromIndex:3]];
-  // ICU gives some abbreviations other meanings than Apple does. These few are real zones.
-  if (![@[ @"CET", @"EET", @"EST", @"HST", @"MST", @"WET" ] containsObject:name])
-    name = NSTimeZone.abbreviationDictionary[name] ?: name;
+  if (![identifierOf(name) isEqual:name])
+    return name;
 
   __block UBool isInDatabase = false;
   if (!ICU_STRING(
@@ -58,7 +66,7 @@ static UCalendar *openAt(NSTimeZone *zone, NSDate *date) {
 static NSString *formatZone(NSTimeZone *zone, const UChar *pattern, NSDate *date,
                             NSLocale *locale) {
   UErrorCode opened = U_ZERO_ERROR;
-  NSString *name = zone.name;
+  NSString *name = calendar_zoneIdentifier(zone);
   UDateFormat *format =
       udat_open(UDAT_PATTERN, UDAT_PATTERN, locale.localeIdentifier.UTF8String ?: "",
                 ICU_TEXT(name), pattern, -1, &opened);

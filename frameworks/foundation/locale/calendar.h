@@ -69,4 +69,7 @@ span_t calendar_span(UCalendar *cursor, NSCalendarUnit unit, NSTimeInterval time
   X(standaloneQuarterSymbols, setStandaloneQuarterSymbols, UDAT_STANDALONE_QUARTERS)               \
   X(shortStandaloneQuarterSymbols, setShortStandaloneQuarterSymbols, UDAT_STANDALONE_SHORT_QUARTERS)
 
+// What ICU calls the zone, whose own name may be an abbreviation.
+NSString *calendar_zoneIdentifier(NSTimeZone *zone);
+
 #endif

@@ -11,7 +11,7 @@ static const NSTimeInterval FARTHEST = 0x1p42;
 
 UCalendar *calendar_openNamed(NSString *localeIdentifier, NSTimeZone *zone) {
   UErrorCode status = U_ZERO_ERROR;
-  NSString *name = zone.name;
+  NSString *name = calendar_zoneIdentifier(zone);
   UCalendar *cursor = ucal_open(ICU_TEXT(name), localeIdentifier.UTF8String, UCAL_DEFAULT, &status);
   if (!cursor)
     raiseFormat(NSInvalidArgumentException, @"there is no calendar for the locale '%@': %s",

@@ -20,7 +20,9 @@
   if ([name isEqual:@"stop"])
     [parser abortParsing];
 }
-- (void)parser:(NSXMLParser *)parser didStartMappingPrefix:(NSString *)prefix toURI:(NSString *)uri {
+- (void)parser:(NSXMLParser *)parser
+    didStartMappingPrefix:(NSString *)prefix
+                    toURI:(NSString *)uri {
   NOTE(@"%@:=%@", prefix, uri);
 }
 - (void)parser:(NSXMLParser *)parser foundCharacters:(NSString *)text {
@@ -57,8 +59,10 @@ int main(void) {
     const char *named = "<p:a xmlns:p='u' p:b='1'><c/></p:a>";
     EXPECT_LIST("<p:a|p:b=1|xmlns:p=u|<c|end", eventsOf(named, NO));
     EXPECT_LIST("p:=u|<u,a,p:a|p:b=1|<,c,c|end", eventsOf(named, YES));
-    EXPECT_LIST("<a|€|end", eventsOf("<?xml version='1.0' encoding='windows-1252'?><a>\x80</a>", NO));
-    EXPECT_LIST("<a|end", eventsOf("<!DOCTYPE a [<!ENTITY e SYSTEM '" __FILE__ "'>]><a>&e;</a>", NO));
+    EXPECT_LIST("<a|€|end",
+                eventsOf("<?xml version='1.0' encoding='windows-1252'?><a>\x80</a>", NO));
+    EXPECT_LIST("<a|end",
+                eventsOf("<!DOCTYPE a [<!ENTITY e SYSTEM '" __FILE__ "'>]><a>&e;</a>", NO));
     EXPECT_LIST("<a|error 76 on line 2", eventsOf("<a\n></b>", NO));
     EXPECT_LIST("<a|<stop|error 512 on line 1", eventsOf("<a><stop/><b/></a>", NO));
   }

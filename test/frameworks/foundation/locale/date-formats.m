@@ -18,6 +18,8 @@ int main(void) {
     EXPECT_TEXT("GMT-0800", [NSTimeZone timeZoneWithName:@"GMT-8"].name);
     EXPECT(![NSTimeZone timeZoneWithName:@"Nowhere/Land"]);
     NSDate *date = [NSDate dateWithTimeIntervalSince1970:1600000000];
+    EXPECT_TEXT("CST", [NSTimeZone timeZoneWithName:@"CST"].name);
+    EXPECT_TEXT("CDT", [[NSTimeZone timeZoneWithName:@"CST"] abbreviationForDate:date]);
     EXPECT_TEXT("PDT", [[NSTimeZone timeZoneWithAbbreviation:@"PST"] abbreviationForDate:date]);
 
     NSDateFormatter *formatter = [NSDateFormatter new];

@@ -12,12 +12,13 @@ static void pipesCarryText(void) {
   task.standardInput = input;
   task.standardOutput = task.standardError = output;
   __block int notices = 0;
-  id observer = [NSNotificationCenter.defaultCenter addObserverForName:NSTaskDidTerminateNotification
-                                                                object:task
-                                                                 queue:nil
-                                                            usingBlock:^(NSNotification *notice) {
-                                                              notices++;
-                                                            }];
+  id observer =
+      [NSNotificationCenter.defaultCenter addObserverForName:NSTaskDidTerminateNotification
+                                                      object:task
+                                                       queue:nil
+                                                  usingBlock:^(NSNotification *notice) {
+                                                    notices++;
+                                                  }];
   [task launch];
   EXPECT_RAISES(NSInvalidArgumentException, "still running", task.terminationStatus);
   [input.fileHandleForWriting writeData:[@"ripe\n" dataUsingEncoding:NSUTF8StringEncoding]];

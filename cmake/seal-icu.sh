@@ -24,7 +24,7 @@ symbols --undefined-only "$@" | LC_ALL=C comm -12 - "$work/offered" >"$work/call
 sed 's/^/--undefined=/' "$work/called" >"$work/flags"
 ld.lld -r --force-group-allocation "@$work/flags" --undefined=__cxa_pure_virtual \
   "${icu[@]}" "$(archive libstdc++.a)" -o "$work/icu.o"
-# frameworks/foundation/support/icu_zone.c explains the new names.
+# frameworks/foundation/support/icu_libc.c explains the new names.
 llvm-objcopy --keep-global-symbols="$work/called" --set-symbols-visibility="$work/called=hidden" \
-  --redefine-sym={tzset=icu_tzset,tzname=icu_tzname,__timezone=icu_timezone} \
+  --redefine-sym={tzset=icu_tzset,tzname=icu_tzname,__timezone=icu_timezone,dlopen=icu_dlopen} \
   --remove-section='*.note.stapsdt' --remove-section=.stapsdt.base "$work/icu.o" "$output"

@@ -124,7 +124,7 @@ NSString *reasonForError(NSString *message) {
   if ([message containsString:@"-Swift.h"])
     need = @"Swift";
   else if (!need && begins(unknown ?: @"", @"k?(NS|CF)[A-Z]+[a-z]") &&
-           ![message containsString:@"did you mean"])
+           ![message containsString:@"did you mean"] && !NSClassFromString(unknown))
     need = @"more of Foundation";
   else if (!need && missing)
     need = formatted(@"%@, which is not in the project (--with PATH supplies a library)", missing);

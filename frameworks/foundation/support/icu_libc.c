@@ -14,3 +14,8 @@ void icu_tzset(void) {
   icu_tzname[1] = tzname[1];
   icu_timezone = timezone;
 }
+
+// ICU can open plugins, which Foundation has none of. The mere mention of dlopen would make every
+// static link print a warning.
+void *icu_dlopen(const char *path, int flags);
+void *icu_dlopen(const char *path __unused, int flags __unused) { return NULL; }

@@ -2,6 +2,7 @@
 
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 
 using namespace clang;
 
@@ -20,6 +21,22 @@ static void setLanguageOptions(LangOptions &Language) {
   // module's identity, which has been computed by now.
   if (!Language.MaxTypeAlign && !Language.Modules)
     Language.MaxTypeAlign = 16;
+}
+
+// Blocks are a part of Objective-C on a Mac. A plugin cannot tell -fno-blocks from no flag at all,
+// but a command that names mac-macros.h has come with -fblocks, and so was told to turn them off.
+static void enableBlocks(CompilerInstance &CI) {
+  LangOptions &Language = CI.getLangOpts();
+  auto IsOurs = [](StringRef Path) { return Path.ends_with("mac-macros.h"); };
+  if (Language.Blocks || Language.Modules ||
+      llvm::any_of(CI.getPreprocessorOpts().MacroIncludes, IsOurs))
+    return;
+  Language.Blocks = true;
+  Preprocessor &PP = CI.getPreprocessor();
+  PP.setPredefines("# 1 \"<built-in>\" 3\n"
+                   "#define __BLOCKS__ 1\n"
+                   "#define __block __attribute__((__blocks__(byref)))\n" +
+                   PP.getPredefines());
 }
 
 // They go where -imacros would put them: after each -D, and before each -include.
@@ -56,8 +73,10 @@ static void setWarnings(CompilerInstance &CI) {
 
 void applyMacDefaults(CompilerInstance &CI) {
   setLanguageOptions(CI.getLangOpts());
-  if (CI.hasPreprocessor())
+  if (CI.hasPreprocessor()) {
+    enableBlocks(CI);
     defineMacros(CI.getPreprocessor());
+  }
   setWarnings(CI);
 }
 

@@ -14,6 +14,7 @@
 #include "class/watch.h"
 #include "dispatch/lookup.h"
 #include "object/cxx_ivars.h"
+#include "object/recycling.h"
 #include "support/report.h"
 
 enum { SMALLEST_OBJECT = 16 };
@@ -27,12 +28,21 @@ static bool canAllocNonpointer(Class cls) {
   return !options.disableNonpointerIsa && !class_isMeta(cls);
 }
 
+// glibc's calloc skips the per-thread cache that makes its malloc fast, so small objects are zeroed
+// here. The attribute stops the compiler from making a calloc of that again.
+__attribute__((no_builtin)) static void *zeroedMemory(size_t size) {
+  if (size > LARGEST_RECYCLED)
+    return calloc(1, size);
+  void *bytes = recycling_malloc(size);
+  return bytes ? memset(bytes, 0, size) : NULL;
+}
+
 id createUnconstructed(Class cls, size_t extraBytes) {
   size_t size;
   if (__builtin_add_overflow(alignedInstanceSize(cls, "an instance was made"), extraBytes, &size) ||
       size > PTRDIFF_MAX)
     return nil;
-  void *bytes = calloc(1, size < SMALLEST_OBJECT ? SMALLEST_OBJECT : size);
+  void *bytes = zeroedMemory(size < SMALLEST_OBJECT ? SMALLEST_OBJECT : size);
   if (isTracing() && bytes)
     watch_allocated(bytes, cls);
   return bytes ? initInstanceIsa(bytes, cls, canAllocNonpointer(cls)) : nil;
@@ -44,10 +54,9 @@ SLOW_PATH static id createAndConstruct(Class cls, size_t extraBytes) {
 }
 
 // The same for a class that needs no constructors, and whose size is known to be a multiple of 16.
-// glibc's calloc skips the per-thread cache that makes its malloc fast, so this zeroes by itself.
-// The attribute stops the compiler from making a calloc of that again, or a call of the short loop.
+// The loop is too short to be worth a call of memset.
 __attribute__((no_builtin)) static id createSimple(Class cls, size_t size) {
-  uintptr_t *words = malloc(size);
+  uintptr_t *words = recycling_malloc(size);
   if (unlikely(!words))
     return nil;
   words[1] = 0;

@@ -11,6 +11,7 @@
 #include "dispatch/lookup.h"
 #include "object/association.h"
 #include "object/cxx_ivars.h"
+#include "object/recycling.h"
 #include "object/side_table.h"
 
 // The isa is read again before each step, since the one before may have run the user's code. A raw
@@ -32,14 +33,14 @@ void *objc_destructInstance(id object) {
 
 id object_dispose(id object) {
   if (!isTaggedOrNil(object))
-    free(objc_destructInstance(object));
+    recycling_free(objc_destructInstance(object));
   return nil;
 }
 
 FAST_PATH void rootDealloc(id object, isa_t isa) {
   if (isa.nonpointer && !isa.weakly_referenced && !isa.has_assoc && !isa.has_sidetable_rc &&
       !class_hasFastFlag(isa_class(isa), FAST_HAS_CXX_DESTRUCT))
-    free(object);
+    recycling_free(object);
   else
     object_dispose(object);
 }

@@ -16,9 +16,35 @@ static bool isARCIntrinsic(const Instruction &I) {
   return Call && Call->getCalledFunction()->getName().starts_with("llvm.objc.");
 }
 
+// LLVM would fuse these with a retain that comes before other calls, and in that retain's place.
+// The result could then not be handed off, and would stay in the pool after its last use.
+static SmallVector<CallInst *> returnsToKeepApart(Function &F) {
+  SmallVector<CallInst *> Returns;
+  for (BasicBlock &Block : F) {
+    Intrinsic::ID Last = Intrinsic::not_intrinsic;
+    for (Instruction &I : Block.instructionsWithoutDebug())
+      if (auto *Call = dyn_cast<CallInst>(&I); Call && !Call->isLifetimeStartOrEnd()) {
+        if (Call->getIntrinsicID() == Intrinsic::objc_autoreleaseReturnValue &&
+            Last != Intrinsic::objc_retain)
+          Returns.push_back(Call);
+        Last = Call->getIntrinsicID();
+      }
+  }
+  return Returns;
+}
+
 void contractARC(Function &F, FunctionAnalysisManager &Analyses) {
-  if (!F.hasOptNone() && any_of(instructions(F), isARCIntrinsic))
-    Analyses.invalidate(F, ObjCARCContractPass().run(F, Analyses));
+  if (F.hasOptNone() || none_of(instructions(F), isARCIntrinsic))
+    return;
+  // While the pass runs, those call something that it does not know.
+  SmallVector<CallInst *> Apart = returnsToKeepApart(F);
+  Value *Autorelease = Apart.empty() ? nullptr : Apart.front()->getCalledOperand();
+  for (CallInst *Call : Apart)
+    Call->setCalledOperand(PoisonValue::get(Autorelease->getType()));
+  PreservedAnalyses Preserved = ObjCARCContractPass().run(F, Analyses);
+  for (CallInst *Call : Apart)
+    Call->setCalledOperand(Autorelease);
+  Analyses.invalidate(F, Preserved);
 }
 
 } // namespace orchard

@@ -23,9 +23,12 @@ target_link_libraries(OrchardPlugin PRIVATE ${CMAKE_DL_LIBS})
 
 orchard_plugin_library(OrchardPasses lib/orchard
   passes/AccessorFrame.cpp
+  passes/Borrows.cpp
+  passes/ChooseBorrows.cpp
   passes/ChooseProbes.cpp
   passes/ContractARC.cpp
   passes/EmitAccessors.cpp
+  passes/EmitBorrows.cpp
   passes/EmitLists.cpp
   passes/InlineAccessors.cpp
   passes/InlineProbes.cpp
@@ -39,9 +42,9 @@ orchard_plugin_library(OrchardPasses lib/orchard
   passes/References.cpp
   passes/Registration.cpp
   passes/RelativeMetadata.cpp
-  passes/ScalarAccessors.cpp
   passes/Selectors.cpp
   passes/Sends.cpp
+  passes/SharedAccessors.cpp
   passes/ShieldFromSanitizers.cpp
   passes/Shortcuts.cpp)
 

@@ -121,16 +121,27 @@ struct Implementation {
   const clang::ObjCImplDecl *Decl = nullptr;
 };
 
-/// From an accessor's selector to the name of the class that it is probably sent to.
-using ReceiverGuesses = llvm::StringMap<std::string>;
+/// The class that an accessor is probably sent to, and what it does there if it is synthesized.
+struct ReceiverGuess {
+  std::string Class;
+  Access How;
+};
+
+/// By selector.
+using ReceiverGuesses = llvm::StringMap<ReceiverGuess>;
+
+struct ProbableReceivers {
+  ReceiverGuesses InFile;
+  llvm::StringMap<ReceiverGuesses> ByFunction; ///< by symbol; only those that differ from InFile
+};
 
 /// By the source's names of a class and of its ivar.
 using IvarPlaces = llvm::StringMap<llvm::StringMap<uint64_t>>;
 
 struct Model {
   std::vector<Implementation> Implementations;
-  ReceiverGuesses Receivers; ///< empty unless OptimizeForSpeed
-  IvarPlaces IvarBitOffsets; ///< empty unless there is debug information
+  ProbableReceivers Receivers; ///< empty unless OptimizeForSpeed
+  IvarPlaces IvarBitOffsets;   ///< empty unless there is debug information
   bool OptimizeForSpeed = false;
   bool IsSystemLibrary = false;
   bool MergeCategories = true;

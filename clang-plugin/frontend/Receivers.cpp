@@ -3,6 +3,7 @@
 #include "frontend/Walk.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/AST/Mangle.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -10,38 +11,67 @@ using namespace clang;
 
 namespace orchard {
 
-using SendCounts = llvm::MapVector<Selector, llvm::MapVector<const ObjCInterfaceDecl *, unsigned>>;
+namespace {
+/// A class that would synthesize an accessor, and what that would do.
+using Synthesizer = std::pair<const ObjCInterfaceDecl *, Access>;
+using SendCounts = llvm::MapVector<Selector, llvm::MapVector<Synthesizer, unsigned>>;
+
+struct Census {
+  SendCounts InFile;
+  llvm::MapVector<const Decl *, SendCounts> ByFunction;
+};
+} // namespace
 
 static bool isInSystemHeader(const Decl *D) {
   return D->getASTContext().getSourceManager().isInSystemHeader(D->getLocation());
 }
 
-// Whether the declaration leaves it open that the accessor is only a load or a store.
-static bool mayBePlain(const ObjCMethodDecl &Accessor) {
+// Going by the declaration alone, and only if it is something that another file could inline.
+static std::optional<Access> probableAccess(const ObjCMethodDecl &Accessor) {
   const ObjCPropertyDecl *Property = Accessor.findPropertyDecl();
-  if (!Property || Property->getSetterKind() == ObjCPropertyDecl::Weak)
-    return false;
-  return Property->getSetterKind() == ObjCPropertyDecl::Assign ||
-         (Accessor.param_size() == 0 && !Property->isAtomic());
+  if (!Property)
+    return std::nullopt;
+  bool IsGetter = Accessor.param_size() == 0;
+  ObjCPropertyDecl::SetterKind Kind = Property->getSetterKind();
+  if (Kind == ObjCPropertyDecl::Weak)
+    return IsGetter ? std::optional(Access::LoadWeakRetained) : std::nullopt;
+  if (Kind == ObjCPropertyDecl::Assign)
+    return Property->isAtomic() ? Access::Unordered : Access::Plain;
+  if (Property->isAtomic())
+    return std::nullopt;
+  if (IsGetter)
+    return Access::Plain;
+  if (Kind == ObjCPropertyDecl::Retain && Accessor.getLangOpts().ObjCAutoRefCount)
+    return Access::StoreStrong;
+  return std::nullopt;
 }
 
-// The class that would synthesize the method, unless that is probably in another image.
-static const ObjCInterfaceDecl *synthesizerOf(const ObjCMessageExpr &Send) {
+// There is none if the class is probably in another image, or is seen to have a method of its own.
+static std::optional<Synthesizer> synthesizerOf(const ObjCMessageExpr &Send) {
   const ObjCMethodDecl *Method = Send.getMethodDecl();
-  if (!Method || !Method->isPropertyAccessor() || !Send.isInstanceMessage() || !mayBePlain(*Method))
-    return nullptr;
+  if (!Method || !Method->isPropertyAccessor() || !Send.isInstanceMessage())
+    return std::nullopt;
   const ObjCInterfaceDecl *Class = isa<ObjCProtocolDecl>(Method->getDeclContext())
                                        ? Send.getReceiverInterface()
                                        : Method->getClassInterface();
-  return Class && !isInSystemHeader(Class) ? Class->getCanonicalDecl() : nullptr;
+  std::optional<Access> How = probableAccess(*Method);
+  if (!Class || !How || isInSystemHeader(Class))
+    return std::nullopt;
+  if (const ObjCImplDecl *Impl = Class->getImplementation())
+    if (const ObjCMethodDecl *Own = Impl->getInstanceMethod(Send.getSelector());
+        Own && !Own->isSynthesizedAccessorStub())
+      return std::nullopt;
+  return Synthesizer{Class->getCanonicalDecl(), *How};
 }
 
-static void countSends(const Decl *D, SendCounts &Counts) {
+static void countSends(const Decl *D, Census &Counts) {
   if (isa<FunctionDecl, ObjCMethodDecl>(D)) {
     if (!isInSystemHeader(D))
       forEachSend(D->getBody(), [&](const ObjCMessageExpr &Send) {
-        if (const ObjCInterfaceDecl *Class = synthesizerOf(Send))
-          ++Counts[Send.getSelector()][Class];
+        if (std::optional<Synthesizer> Found = synthesizerOf(Send)) {
+          ++Counts.InFile[Send.getSelector()][*Found];
+          ++Counts.ByFunction[D][Send.getSelector()][*Found];
+        }
       });
   } else if (isa<ObjCImplDecl, LinkageSpecDecl, NamespaceDecl, CXXRecordDecl>(D) &&
              !isInSystemHeader(D)) {
@@ -50,14 +80,35 @@ static void countSends(const Decl *D, SendCounts &Counts) {
   }
 }
 
-ReceiverGuesses guessReceivers(ArrayRef<const Decl *> TopLevel) {
-  SendCounts Counts;
+static ReceiverGuess commonest(const llvm::MapVector<Synthesizer, unsigned> &Counts) {
+  auto [Class, How] = llvm::max_element(Counts, llvm::less_second())->first;
+  return {Class->getObjCRuntimeNameAsString().str(), How};
+}
+
+// A template has no symbol, and a C++ constructor or destructor has several.
+static bool hasOneSymbol(const Decl *Function) {
+  return !Function->isTemplated() && !isa<CXXConstructorDecl, CXXDestructorDecl>(Function);
+}
+
+ProbableReceivers guessReceivers(ArrayRef<const Decl *> TopLevel) {
+  Census Counts;
   for (const Decl *D : TopLevel)
     countSends(D, Counts);
-  ReceiverGuesses Guesses;
-  for (const auto &[Name, Classes] : Counts)
-    Guesses[Name.getAsString()] =
-        llvm::max_element(Classes, llvm::less_second())->first->getObjCRuntimeNameAsString();
+  ProbableReceivers Guesses;
+  for (const auto &[Name, Classes] : Counts.InFile)
+    Guesses.InFile[Name.getAsString()] = commonest(Classes);
+
+  // Two classes often have a property of the same name, but one function seldom uses both.
+  for (const auto &[Function, Sends] : Counts.ByFunction) {
+    ReceiverGuesses Differing;
+    for (const auto &[Name, Classes] : Sends)
+      if (ReceiverGuess Guess = commonest(Classes);
+          Guess.Class != Guesses.InFile[Name.getAsString()].Class)
+        Differing[Name.getAsString()] = Guess;
+    if (!Differing.empty() && hasOneSymbol(Function))
+      Guesses.ByFunction[ASTNameGenerator(Function->getASTContext()).getName(Function)] =
+          std::move(Differing);
+  }
   return Guesses;
 }
 

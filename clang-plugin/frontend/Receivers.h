@@ -12,8 +12,8 @@ class Decl;
 
 namespace orchard {
 
-/// For each plain accessor that the code in \p TopLevel sends, the class that it names most often.
-ReceiverGuesses guessReceivers(llvm::ArrayRef<const clang::Decl *> TopLevel);
+/// For each simple accessor that the code in \p TopLevel sends, the class that it names most often.
+ProbableReceivers guessReceivers(llvm::ArrayRef<const clang::Decl *> TopLevel);
 
 } // namespace orchard
 

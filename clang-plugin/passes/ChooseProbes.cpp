@@ -1,6 +1,7 @@
 // Decides where a probe is worth its bytes: in code that is built for speed and is not cold.
 #include "passes/FastForm.h"
 
+#include "passes/SharedAccessors.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
 
@@ -46,7 +47,7 @@ static void keepHotSites(std::vector<SiteType> &Sites, Function &F,
 
   const LoopInfo &Loops = Analyses.getResult<LoopAnalysis>(F);
   for (CallSite &Site : Sites)
-    Site.IsInLoop = Loops.getLoopFor(Site.Call->getParent());
+    Site.TriesTwoBuckets = Loops.getLoopFor(Site.Call->getParent());
 }
 
 std::vector<Send> inlineProbes(Function &F, FunctionAnalysisManager &Analyses) {
@@ -56,6 +57,9 @@ std::vector<Send> inlineProbes(Function &F, FunctionAnalysisManager &Analyses) {
   std::vector<Question> Questions = findQuestions(F);
   keepHotSites(Sends, F, Analyses);
   keepHotSites(Questions, F, Analyses);
+  // A miss costs more where it also means that an accessor is not inlined.
+  for (Send &Site : Sends)
+    Site.TriesTwoBuckets |= guessedReceiver(Site).has_value();
   // From the last, so that splitting a long block moves each instruction only once.
   for_each(reverse(Sends), inlineProbe);
   for_each(reverse(Questions), inlineResponds);

@@ -19,7 +19,7 @@ struct CallSite {
   llvm::CallBase *Call;
   llvm::GlobalVariable *Reference; ///< where the selector is loaded from
   llvm::StringRef Selector;
-  bool IsInLoop = false; ///< set by inlineProbes
+  bool TriesTwoBuckets = false; ///< set by inlineProbes
 };
 
 /// A call of objc_msgSend or one of its variants.
@@ -46,6 +46,9 @@ void inlineResponds(const Question &Site);
 
 /// Inlines synthesized accessors at \p Probed, for when the probe has found them.
 void inlineAccessors(llvm::Module &M, llvm::ArrayRef<Send> Probed);
+
+/// Leaves out retains and releases that only span inlined accessors: see Borrows.h.
+void borrowObjects(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
 
 void contractARC(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);
 void foldClassReferences(MetadataWriter &Writer);

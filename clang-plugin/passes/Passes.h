@@ -3,7 +3,7 @@
 //   before the first pass   emitAccessors, emitLists,     from the model, if there is one
 //                           describeIvarOffsets
 //                           registerImage
-//                           exportScalarAccessors,        from the model, when optimizing for speed
+//                           exportAccessors,              from the model, when optimizing for speed
 //                           noteReceivers
 //   after the optimizer     the fast form, at -O1 and up (FastForm.h)
 //                           registerCxxLibrary, lowerARCUses, shieldFromSanitizers
@@ -30,7 +30,7 @@ void addPasses(llvm::PassBuilder &PB, std::shared_ptr<const Model> Unit);
 void emitAccessors(llvm::Module &M, const Model &Unit);
 void emitLists(llvm::Module &M, const Model &Unit);
 void describeIvarOffsets(llvm::Module &M, const Model &Unit);
-void exportScalarAccessors(llvm::Module &M, const Model &Unit);
+void exportAccessors(llvm::Module &M, const Model &Unit);
 void noteReceivers(llvm::Module &M, const Model &Unit);
 void registerImage(llvm::Module &M);
 void registerCxxLibrary(llvm::Module &M);

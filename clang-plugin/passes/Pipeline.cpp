@@ -58,7 +58,7 @@ static void emitModel(Module &M, const Model &Unit) {
   describeIvarOffsets(M, Unit);
   registerImage(M);
   if (Unit.OptimizeForSpeed) {
-    exportScalarAccessors(M, Unit);
+    exportAccessors(M, Unit);
     noteReceivers(M, Unit);
   }
   if (Unit.IsSystemLibrary)
@@ -85,6 +85,8 @@ static void makeFastForm(Module &M, FunctionAnalysisManager &Analyses, Optimizat
     append_range(Probed, inlineProbes(F, Analyses));
   }
   inlineAccessors(M, Probed);
+  for (Function &F : M)
+    borrowObjects(F, Analyses);
   callRuntimeThroughGOT(Writer);
   makeMetadataRelative(Writer);
   useSelectorRecords(Writer);

@@ -68,9 +68,9 @@ ProbeBuilder::Bucket ProbeBuilder::findBucket(Value *Class, const CallSite &Site
                           : nullptr};
   };
   Bucket Found = Read(0);
-  // In a loop, read the next bucket too, and choose between the two without a branch. Otherwise a
-  // selector that a collision has moved there would take two jumps on every turn.
-  if (Site.IsInLoop) {
+  // The choice between the two has no branch. Otherwise a selector that a collision has moved to
+  // the next bucket would take two jumps every time.
+  if (Site.TriesTwoBuckets) {
     Bucket Next = Read(BUCKET_SIZE);
     Value *IsHome = Matches(Found.Key);
     auto Pick = [&](Value *First, Value *Second) {

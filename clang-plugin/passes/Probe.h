@@ -26,7 +26,7 @@ protected:
   struct Bucket {
     llvm::Value *Key, *Imp;
   };
-  /// Goes on only with a bucket whose key \p Matches. Tries the home bucket, and in a loop the next
+  /// Goes on only with a bucket whose key \p Matches. Tries the home bucket, and perhaps the next
   /// one too, which is where a collision most often puts a selector.
   Bucket findBucket(llvm::Value *Class, const CallSite &Site, bool NeedsImp,
                     llvm::function_ref<llvm::Value *(llvm::Value *Key)> Matches);

@@ -221,6 +221,10 @@ OBJC_EXPORT void objc_copyStruct(void *to, const void *from, ptrdiff_t size, BOO
 // objc_copyStruct for optimized code, which knows that only the ivar is shared.
 OBJC_EXPORT void orchard_loadStruct(void *result, const void *ivar, size_t size);
 OBJC_EXPORT void orchard_storeStruct(void *ivar, const void *value, size_t size);
+// For optimized code that has put off retains, and noted the objects in `slots`.
+OBJC_EXPORT void orchard_endBorrows(id *slots, uint32_t inUse);
+OBJC_EXPORT void orchard_retainAmidBorrows(id *slots, uint32_t inUse, id object);
+OBJC_EXPORT void orchard_releaseAmidBorrows(id *slots, uint32_t inUse, id object);
 
 OBJC_EXPORT void objc_copyCppObjectAtomic(void *to, const void *from,
                                           void (*copy)(void *to, const void *from));

@@ -239,6 +239,13 @@ typedef struct objc_class {
   class_data_bits_t bits;
 } class_t;
 
+// ---- Borrowed objects ----
+
+// Optimized code notes the retains that it has put off in an array of objects on its stack, which
+// it passes to orchard_endBorrows. One slot is different: it holds an object that is owed a
+// release.
+enum { BORROW_LATE_RELEASE = 0, BORROW_MOST_SLOTS = 32 };
+
 // ---- Categories ----
 
 typedef struct category_t {

@@ -1,9 +1,9 @@
-#include "passes/ScalarAccessors.h"
+#include "passes/SharedAccessors.h"
 
-#include "Model.h"
 #include "passes/Passes.h"
 #include "passes/Records.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ObjCARCUtil.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace orchard {
 
-// Metadata on a selector reference, which carries the guess through the optimizer.
+// Metadata on a selector reference or on a send, which carries the guess through the optimizer.
 static constexpr StringLiteral ReceiverNote = "orchard.receiver";
 static constexpr StringLiteral OffsetSuffix = ".offset";
 
@@ -38,22 +38,28 @@ static std::string escaped(StringRef Text) {
   return Result;
 }
 
-static std::string aliasName(StringRef Class, StringRef Selector, Type *Scalar) {
+static std::string aliasName(StringRef Class, StringRef Selector, Access How, Type *Scalar) {
   std::string Name = "_OBJC_ACCESSOR_$_" + escaped(Class) + "." + escaped(Selector) + ".";
+  if (How == Access::StoreStrong)
+    return Name + "strong";
+  if (How == Access::LoadWeakRetained)
+    return Name + "weak";
   raw_string_ostream(Name) << *Scalar;
   return Name;
 }
 
 // ---- The defining file ----
 
-static bool isOneInstruction(const Synthesis &Property, const Accessor &Plan) {
-  return is_contained({Access::Plain, Access::Unordered}, Plan.How) && !Plan.IsDirect &&
-         Property.Value.IsScalar && Property.Ivar.Alignment >= Property.Ivar.Size;
+static bool isShared(const Synthesis &Property, const Accessor &Plan) {
+  return is_contained(
+             {Access::Plain, Access::Unordered, Access::StoreStrong, Access::LoadWeakRetained},
+             Plan.How) &&
+         !Plan.IsDirect && Property.Value.IsScalar && Property.Ivar.Alignment >= Property.Ivar.Size;
 }
 
 static Function *exportAccessor(Module &M, StringRef Class, const Synthesis &Property,
                                 const std::optional<Accessor> &Plan) {
-  if (!Plan || !isOneInstruction(Property, *Plan))
+  if (!Plan || !isShared(Property, *Plan))
     return nullptr;
   Function *F = methodFunction(M, Plan->Symbol);
   GlobalVariable *Offset = M.getNamedGlobal(Property.Ivar.OffsetSymbol);
@@ -64,7 +70,7 @@ static Function *exportAccessor(Module &M, StringRef Class, const Synthesis &Pro
   if (!Scalar || M.getDataLayout().getTypeStoreSize(Scalar) != Property.Ivar.Size)
     return nullptr;
 
-  std::string Name = aliasName(Class, Plan->Selector, Scalar);
+  std::string Name = aliasName(Class, Plan->Selector, Plan->How, Scalar);
   for (GlobalAlias *Alias :
        {GlobalAlias::create(GlobalValue::ExternalLinkage, Name, F),
         GlobalAlias::create(GlobalValue::ExternalLinkage, Name + OffsetSuffix, Offset)})
@@ -72,7 +78,7 @@ static Function *exportAccessor(Module &M, StringRef Class, const Synthesis &Pro
   return F;
 }
 
-void exportScalarAccessors(Module &M, const Model &Unit) {
+void exportAccessors(Module &M, const Model &Unit) {
   SmallVector<GlobalValue *> Exported;
   for (const Implementation &Class : Unit.Implementations)
     for (const Synthesis &Property : Class.Syntheses)
@@ -86,31 +92,60 @@ void exportScalarAccessors(Module &M, const Model &Unit) {
 
 // ---- The calling file ----
 
+static MDNode *noteFor(Module &M, const ReceiverGuesses &Guesses, StringRef Selector) {
+  auto Found = Guesses.find(Selector);
+  if (Found == Guesses.end())
+    return nullptr;
+  const ReceiverGuess &Guess = Found->second;
+  return MDNode::get(M.getContext(),
+                     {MDString::get(M.getContext(), Guess.Class),
+                      ConstantAsMetadata::get(int32(M, static_cast<uint32_t>(Guess.How)))});
+}
+
 void noteReceivers(Module &M, const Model &Unit) {
-  LLVMContext &Context = M.getContext();
   for (GlobalVariable *Reference : globalsIn(M, section::selectorRefs))
-    if (auto Guess = Unit.Receivers.find(stringAt(Reference->getInitializer()));
-        Guess != Unit.Receivers.end())
-      Reference->setMetadata(ReceiverNote,
-                             MDNode::get(Context, MDString::get(Context, Guess->second)));
+    Reference->setMetadata(
+        ReceiverNote, noteFor(M, Unit.Receivers.InFile, stringAt(Reference->getInitializer())));
+  for (const auto &[Symbol, Guesses] : Unit.Receivers.ByFunction) {
+    Function *Method = methodFunction(M, Symbol);
+    if (Function *F = Method ? Method : M.getFunction(Symbol))
+      for (const Send &Site : findSends(*F))
+        Site.Call->setMetadata(ReceiverNote, noteFor(M, Guesses, Site.Selector));
+  }
 }
 
-StringRef guessedReceiver(const Send &Site) {
-  MDNode *Note = Site.Reference->getMetadata(ReceiverNote);
-  return Note ? cast<MDString>(Note->getOperand(0))->getString() : "";
+std::optional<ReceiverGuess> guessedReceiver(const Send &Site) {
+  MDNode *Note = Site.Call->getMetadata(ReceiverNote);
+  if (!Note)
+    Note = Site.Reference->getMetadata(ReceiverNote);
+  if (!Note)
+    return std::nullopt;
+  uint64_t How = mdconst::extract<ConstantInt>(Note->getOperand(1))->getZExtValue();
+  return ReceiverGuess{cast<MDString>(Note->getOperand(0))->getString().str(),
+                       static_cast<Access>(How)};
 }
 
-// The accesses are volatile, so that they happen at each send, and the offset is never read before
-// the class is realized.
-static Function *emitStandIn(Module &M, FunctionType *Signature, Type *Scalar, Constant *Offset) {
-  Function *Body = Function::Create(Signature, GlobalValue::PrivateLinkage, "scalar", M);
+// The offset is read as volatile, so that it is never read before the class is realized.
+static Function *emitStandIn(Module &M, FunctionType *Signature, Access How, Type *Scalar,
+                             Constant *Offset) {
+  Function *Body = Function::Create(Signature, GlobalValue::PrivateLinkage, "stand-in", M);
   IRBuilder<> B(BasicBlock::Create(M.getContext(), "", Body));
+  auto CallARC = [&](Intrinsic::ID ID, ArrayRef<Value *> Arguments) {
+    return B.CreateIntrinsic(ID, /*Types=*/{}, Arguments);
+  };
   Value *Distance = B.CreateLoad(B.getInt32Ty(), Offset, /*isVolatile=*/true, "offset");
   Value *Ivar = B.CreateInBoundsPtrAdd(Body->getArg(0), B.CreateZExt(Distance, B.getInt64Ty()));
   Type *Stored = Scalar->isIntegerTy(1) ? B.getInt8Ty() : Scalar;
-  if (Signature->getReturnType()->isVoidTy()) {
-    B.CreateStore(B.CreateZExtOrBitCast(Body->getArg(2), Stored), Ivar, /*isVolatile=*/true)
-        ->setAtomic(AtomicOrdering::Unordered);
+  if (How == Access::LoadWeakRetained) {
+    B.CreateRet(CallARC(Intrinsic::objc_autoreleaseReturnValue,
+                        CallARC(Intrinsic::objc_loadWeakRetained, Ivar)));
+  } else if (How == Access::StoreStrong) {
+    CallARC(Intrinsic::objc_storeStrong, {Ivar, Body->getArg(2)});
+    B.CreateRetVoid();
+  } else if (Signature->getReturnType()->isVoidTy()) {
+    StoreInst *Store = B.CreateStore(B.CreateZExtOrBitCast(Body->getArg(2), Stored), Ivar);
+    if (How == Access::Unordered)
+      Store->setAtomic(AtomicOrdering::Unordered);
     B.CreateRetVoid();
   } else {
     LoadInst *Load = B.CreateLoad(Stored, Ivar, /*isVolatile=*/true);
@@ -120,22 +155,35 @@ static Function *emitStandIn(Module &M, FunctionType *Signature, Type *Scalar, C
   return Body;
 }
 
-std::optional<InlineCandidate> importScalarAccessor(const Send &Site) {
-  StringRef Class = guessedReceiver(Site);
+// The same selector may be sent with other types to another class.
+static bool fits(const Send &Site, Access How, Type *Scalar) {
+  const CallBase &Call = *Site.Call;
+  if (!Scalar || Call.arg_size() != 2 + Site.Selector.count(':'))
+    return false;
+  if (How == Access::StoreStrong)
+    return Scalar->isPointerTy() && Call.getType()->isVoidTy();
+  // The gain is that the getter's autorelease and the sender's retain cancel out.
+  if (How == Access::LoadWeakRetained)
+    return Call.getType()->isPointerTy() && objcarc::hasAttachedCallOpBundle(&Call);
+  return true;
+}
+
+std::optional<InlineCandidate> importAccessor(const Send &Site) {
+  std::optional<ReceiverGuess> Guess = guessedReceiver(Site);
   FunctionType *Signature = Site.Call->getFunctionType();
   Type *Scalar = scalarOf(Signature, Site.Call->getAttributes());
-  if (Class.empty() || !Scalar || Signature->getNumParams() != 2 + Site.Selector.count(':'))
+  if (!Guess || !fits(Site, Guess->How, Scalar))
     return std::nullopt;
 
   Module &M = *Site.Call->getModule();
-  std::string Name = aliasName(Class, Site.Selector, Scalar);
+  std::string Name = aliasName(Guess->Class, Site.Selector, Guess->How, Scalar);
   GlobalValue *Imp = M.getNamedValue(Name);
   if (!Imp) {
     Imp = Function::Create(Signature, GlobalValue::ExternalWeakLinkage, Name, M);
     Imp->setVisibility(GlobalValue::HiddenVisibility);
   }
   Constant *Offset = weakHiddenSymbol(M, (Name + OffsetSuffix).str());
-  return InlineCandidate{Imp, emitStandIn(M, Signature, Scalar, Offset)};
+  return InlineCandidate{Imp, emitStandIn(M, Signature, Guess->How, Scalar, Offset)};
 }
 
 } // namespace orchard

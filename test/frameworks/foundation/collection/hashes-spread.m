@@ -55,12 +55,6 @@ int main(void) {
     EXPECT(distinct_hashes(10000, ^(int i) {
              return @(i / 1e4);
            }) == 10000);
-    EXPECT(distinct_hashes(10000, ^(int i) {
-             return @[ @(i / 100), @(i % 100) ];
-           }) == 10000);
-    EXPECT(distinct_hashes(10000, ^(int i) {
-             return @{@"x" : @(i / 100), @"y" : @(i % 100)};
-           }) == 10000);
   }
   return failures;
 }

@@ -12,7 +12,7 @@ int pthread_threadid_np(pthread_t thread, __uint64_t *number) {
   clockid_t clock;
   int error = number ? pthread_getcpuclockid(thread ?: pthread_self(), &clock) : EINVAL;
   if (!error)
-    *number = (__uint64_t) ~(clock >> 3);
+    *number = ~((__int64_t)clock >> 3);
   return error;
 }
 

@@ -25,7 +25,8 @@ static const char *mapped(const char *volatile path) {
   const char *rest = path + length;
   if (!*rest || !strcmp(rest, "/"))
     return "/";
-  for (const char *const *folder = (const char *[]){"/tmp", "/var", "/etc", NULL}; *folder; folder++)
+  for (const char *const *folder = (const char *[]){"/tmp", "/var", "/etc", NULL}; *folder;
+       folder++)
     if (!strncmp(rest, *folder, strlen(*folder)) && strchr("/", rest[strlen(*folder)]))
       return rest;
   return path;

@@ -129,7 +129,7 @@ static void fileIsWatchedUntilDeleted(const char *path) {
   int file = open(path, O_CREAT | O_TRUNC | O_WRONLY, 0600);
   dispatch_source_t source = dispatch_source_create(
       DISPATCH_SOURCE_TYPE_VNODE, file, DISPATCH_VNODE_WRITE | DISPATCH_VNODE_DELETE, queue);
-  __block uintptr_t events;
+  static _Atomic uintptr_t events;
   dispatch_source_set_event_handler(source, ^{
     events = dispatch_source_get_data(source);
     dispatch_semaphore_signal(told);

@@ -35,7 +35,8 @@ static NSUInteger lineBreaksIn(NSString *text) {
 
 // Nil if the braces after this heading hold no code, or code that runs before any test can fail.
 static NSString *nameInHeading(NSString *heading) {
-  if (captures(@"(\\bconstructor\\b|\\+\\s*\\(\\s*void\\s*\\)\\s*load\\s*;?\\s*\\z)", heading).count)
+  if (captures(@"(\\bconstructor\\b|\\+\\s*\\(\\s*void\\s*\\)\\s*load\\s*;?\\s*\\z)", heading)
+          .count)
     return nil;
   return captures(@"\\A\\s*[-+]\\s*\\((?:[^()]|\\([^()]*\\))*\\)\\s*(\\w+)", heading).firstObject
              ?: captures(@"(\\w+)\\s*\\((?:[^()]|\\([^()]*\\))*\\)\\s*\\z", heading).firstObject;
@@ -182,10 +183,11 @@ static NSString *blanked(NSString *text) {
 - (NSString *)text {
   NSMutableString *text = [_original mutableCopy];
   for (Part *part in self.partsLeftOut.reverseObjectEnumerator)
-    [text replaceCharactersInRange:part.range
-                        withString:[part.replacement
-                                       stringByAppendingString:blanked([text
-                                                                   substringWithRange:part.range])]];
+    [text
+        replaceCharactersInRange:part.range
+                      withString:[part.replacement
+                                     stringByAppendingString:blanked([text
+                                                                 substringWithRange:part.range])]];
   return text;
 }
 

@@ -22,7 +22,8 @@ static NSDictionary<NSString *, Strings *> *filesByName(NSString *folder) {
   if (known[folder])
     return known[folder];
   NSMutableDictionary<NSString *, MutableStrings *> *files = [NSMutableDictionary dictionary];
-  NSDirectoryEnumerator<NSString *> *walk = [[NSFileManager defaultManager] enumeratorAtPath:folder];
+  NSDirectoryEnumerator<NSString *> *walk =
+      [[NSFileManager defaultManager] enumeratorAtPath:folder];
   for (NSString *relative in walk) {
     NSString *path = [folder stringByAppendingPathComponent:relative],
              *name = relative.lastPathComponent;

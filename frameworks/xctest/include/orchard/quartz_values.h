@@ -3,9 +3,9 @@
 #ifndef ORCHARD_XCTEST_QUARTZ_VALUES_H
 #define ORCHARD_XCTEST_QUARTZ_VALUES_H
 
-#include <Foundation/NSValue.h>
-#include <CoreGraphics/CGGeometry.h>
 #include <CoreFoundation/CFDate.h>
+#include <CoreGraphics/CGGeometry.h>
+#include <Foundation/NSValue.h>
 #include <time.h>
 
 NS_ASSUME_NONNULL_BEGIN

@@ -21,7 +21,7 @@ static const cxx_library_t *libraryThrowing(const struct _Unwind_Exception *exce
 }
 
 void handlers_begin(struct _Unwind_Exception *exception) {
-  handler_t *handler = allocateZeroed(sizeof *handler);
+  handler_t *handler = allocate(sizeof *handler);
   *handler = (handler_t){exception, libraryThrowing(exception), false, innermost};
   innermost = handler;
   if (handler->library)

@@ -53,7 +53,9 @@ static uintptr_t readEncoded(const uint8_t **cursor, uint8_t encoding) {
     return readLEB128(cursor, false);
   const uint8_t *field = *cursor;
   uintptr_t value = 0;
-  memcpy(&value, field, sizeOf(encoding));
+  memcpy(&value, field, sizeof(uint32_t));
+  if (sizeOf(encoding) == sizeof value)
+    memcpy(&value, field, sizeof value);
   *cursor += sizeOf(encoding);
   if (formatOf(encoding) == DW_EH_PE_sdata4)
     value = (uintptr_t)(int32_t)value;

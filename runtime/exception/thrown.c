@@ -111,7 +111,7 @@ void thrown_init(objc_exception *thrown, id object, const cxx_library_t *library
 }
 
 objc_exception *thrown_create(id object, const cxx_library_t *library) {
-  objc_exception *thrown = allocateZeroed(sizeof *thrown);
+  objc_exception *thrown = allocate(sizeof *thrown);
   objc_retain(object);
   thrown_init(thrown, object, library);
   if (library)

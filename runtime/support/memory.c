@@ -15,6 +15,8 @@ static void *checked(void *memory, size_t size) {
   return memory;
 }
 
+void *allocate(size_t size) { return checked(malloc(size), size); }
+
 void *allocateZeroed(size_t size) { return checked(calloc(1, size), size); }
 
 void *reallocate(void *memory, size_t size) { return checked(realloc(memory, size), size); }

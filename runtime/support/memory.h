@@ -4,6 +4,8 @@
 
 #include "support/base.h"
 
+// It is quicker than allocateZeroed, since glibc's calloc skips the thread's cache.
+void *allocate(size_t size) __attribute__((returns_nonnull));
 void *allocateZeroed(size_t size) __attribute__((returns_nonnull));
 void *reallocate(void *memory, size_t size) __attribute__((returns_nonnull));
 void *copyBytes(const void *bytes, size_t size) __attribute__((returns_nonnull));

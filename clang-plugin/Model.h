@@ -124,7 +124,8 @@ struct Implementation {
 /// The class that an accessor is probably sent to, and what it does there if it is synthesized.
 struct ReceiverGuess {
   std::string Class;
-  Access How;
+  Access How = Access::Plain;
+  bool IsReadOnly = false; ///< and so quite likely computed
 };
 
 /// By selector.

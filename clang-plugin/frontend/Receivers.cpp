@@ -12,8 +12,8 @@ using namespace clang;
 namespace orchard {
 
 namespace {
-/// A class that would synthesize an accessor, and what that would do.
-using Synthesizer = std::pair<const ObjCInterfaceDecl *, Access>;
+/// A class that would synthesize an accessor, what that would do, and for which property.
+using Synthesizer = std::tuple<const ObjCInterfaceDecl *, Access, const ObjCPropertyDecl *>;
 using SendCounts = llvm::MapVector<Selector, llvm::MapVector<Synthesizer, unsigned>>;
 
 struct Census {
@@ -61,7 +61,7 @@ static std::optional<Synthesizer> synthesizerOf(const ObjCMessageExpr &Send) {
     if (const ObjCMethodDecl *Own = Impl->getInstanceMethod(Send.getSelector());
         Own && !Own->isSynthesizedAccessorStub())
       return std::nullopt;
-  return Synthesizer{Class->getCanonicalDecl(), *How};
+  return Synthesizer{Class->getCanonicalDecl(), *How, Method->findPropertyDecl()};
 }
 
 static void countSends(const Decl *D, Census &Counts) {
@@ -81,8 +81,8 @@ static void countSends(const Decl *D, Census &Counts) {
 }
 
 static ReceiverGuess commonest(const llvm::MapVector<Synthesizer, unsigned> &Counts) {
-  auto [Class, How] = llvm::max_element(Counts, llvm::less_second())->first;
-  return {Class->getObjCRuntimeNameAsString().str(), How};
+  auto [Class, How, Property] = llvm::max_element(Counts, llvm::less_second())->first;
+  return {Class->getObjCRuntimeNameAsString().str(), How, Property->isReadOnly()};
 }
 
 // A template has no symbol, and a C++ constructor or destructor has several.

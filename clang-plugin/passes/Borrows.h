@@ -20,6 +20,7 @@
 #define ORCHARD_PASSES_BORROWS_H
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/PassManager.h"
@@ -33,6 +34,9 @@ namespace orchard {
 /// Metadata on the fence that starts an inlined accessor, which says that it tells no thread
 /// anything.
 constexpr const char *KeepsBorrowsNote = "orchard.keeps-borrows";
+
+/// The attribute of another file's accessor that may well not exist. If so, its address is null.
+constexpr const char *DoubtfulAttribute = "orchard-doubtful";
 
 /// The object that \p Pointer is. A retain returns its argument.
 llvm::Value *objectOf(llvm::Value *Pointer);
@@ -48,6 +52,8 @@ struct BorrowPlan {
   llvm::SmallPtrSet<const llvm::Instruction *, 8> Retains; ///< those to put off
   llvm::DenseMap<const llvm::Value *, unsigned> Slots;     ///< of their objects, and of phis
   unsigned SlotCount = 0;
+  /// For each retain, the doubtful accessors without which putting it off is of no use.
+  llvm::DenseMap<const llvm::Instruction *, llvm::SmallSetVector<llvm::Function *, 2>> Needs;
   llvm::SmallPtrSet<const llvm::BasicBlock *, 8> LoopHeads; ///< every cycle passes through one
 };
 

@@ -29,6 +29,7 @@ using Start = Instruction *;
 struct Outlook {
   SmallVector<Instruction *> Releases;
   SmallVector<PHINode *> Phis;
+  SmallVector<Function *> Doubts; ///< the doubtful accessors on its way
   DenseMap<const BasicBlock *, double> ChanceFrom;
 };
 
@@ -47,11 +48,13 @@ private:
   double chanceOnEdge(BasicBlock *From, BasicBlock *To, Value *Object, Outlook &Seen);
   PHINode *heirOf(Value *Object, BasicBlock *From, BasicBlock *To) const;
   void assignSlots();
+  void noteNeeds(Start Retain);
 
   Function &F;
   const BranchProbabilityInfo &Branches;
   const TargetLibraryInfo &Library;
   SetVector<Start> Starts;
+  DenseMap<Start, Outlook> Outlooks;
   SmallPtrSet<const Instruction *, 16> Cancelled; ///< releases
   BorrowPlan Plan;
 };
@@ -104,6 +107,9 @@ double BorrowChooser::chanceAfter(Instruction *From, Value *Object, Outlook &See
       Seen.Releases.push_back(&I);
       return 1;
     }
+    if (auto *Guard = isa<ICmpInst>(I) ? dyn_cast<Function>(I.getOperand(1)) : nullptr;
+        Guard && Guard->hasFnAttribute(DoubtfulAttribute))
+      Seen.Doubts.push_back(Guard);
     if (retainedBy(I) == Object) // that one gets the release
       return 0;
     if (!retainedBy(I) && !Cancelled.contains(&I) && endsBorrows(I, Library))
@@ -132,7 +138,7 @@ bool BorrowChooser::dropFailures() {
   SmallPtrSet<const Instruction *, 16> StillCancelled;
   for (size_t Next = 0; Next < Reached.size(); ++Next) {
     Start At = Reached[Next];
-    Outlook Seen;
+    Outlook &Seen = Outlooks[At] = Outlook();
     if (chanceAfter(At->getNextNode(), borrowedAt(At), Seen) < LeastChance) {
       Failed.insert(At);
       continue;
@@ -144,6 +150,16 @@ bool BorrowChooser::dropFailures() {
   Cancelled = std::move(StillCancelled);
   return Starts.remove_if([&](Start At) { return !Reached.contains(At) || Failed.contains(At); }) ||
          Changed;
+}
+
+void BorrowChooser::noteNeeds(Start Retain) {
+  SmallSetVector<Start, 4> Chain;
+  Chain.insert(Retain);
+  for (size_t Next = 0; Next < Chain.size(); ++Next) {
+    const Outlook &Seen = Outlooks[Chain[Next]];
+    Chain.insert(Seen.Phis.begin(), Seen.Phis.end());
+    Plan.Needs[Retain].insert(Seen.Doubts.begin(), Seen.Doubts.end());
+  }
 }
 
 void BorrowChooser::assignSlots() {
@@ -166,8 +182,10 @@ void BorrowChooser::assignSlots() {
     if (!Plan.Slots.contains(Holder))
       continue;
     Plan.Slots.try_emplace(Object, Plan.Slots.lookup(Holder));
-    if (!isa<PHINode>(At))
+    if (!isa<PHINode>(At)) {
       Plan.Retains.insert(At);
+      noteNeeds(At);
+    }
   }
 }
 

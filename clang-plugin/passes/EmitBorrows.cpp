@@ -149,6 +149,11 @@ void BorrowEmitter::putOffRetain(Instruction &Retain, SlotSet InUse) {
 
   Head->getTerminator()->eraseFromParent();
   B.SetInsertPoint(Head);
+  for (Function *Accessor : Plan.Needs.lookup(&Retain)) {
+    BasicBlock *Exists = Block("borrow.possible");
+    B.CreateCondBr(B.CreateIsNotNull(Accessor), Exists, Refused, Likely);
+    B.SetInsertPoint(Exists);
+  }
   B.CreateCondBr(B.CreateICmpSGT(B.CreatePtrToInt(Object, B.getInt64Ty()), B.getInt64(0)), Ask,
                  Borrow, Likely);
   B.SetInsertPoint(Ask);

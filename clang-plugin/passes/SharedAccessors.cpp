@@ -1,5 +1,6 @@
 #include "passes/SharedAccessors.h"
 
+#include "passes/Borrows.h"
 #include "passes/Passes.h"
 #include "passes/Records.h"
 #include "llvm/ADT/StringExtras.h"
@@ -99,7 +100,8 @@ static MDNode *noteFor(Module &M, const ReceiverGuesses &Guesses, StringRef Sele
   const ReceiverGuess &Guess = Found->second;
   return MDNode::get(M.getContext(),
                      {MDString::get(M.getContext(), Guess.Class),
-                      ConstantAsMetadata::get(int32(M, static_cast<uint32_t>(Guess.How)))});
+                      ConstantAsMetadata::get(int32(M, static_cast<uint32_t>(Guess.How))),
+                      ConstantAsMetadata::get(int32(M, Guess.IsReadOnly))});
 }
 
 void noteReceivers(Module &M, const Model &Unit) {
@@ -112,6 +114,11 @@ void noteReceivers(Module &M, const Model &Unit) {
       for (const Send &Site : findSends(*F))
         Site.Call->setMetadata(ReceiverNote, noteFor(M, Guesses, Site.Selector));
   }
+  // LLVM would make one send of `test ? node.left : node.right`, with a selector that is not known.
+  for (Function &F : M)
+    for (const Send &Site : findSends(F))
+      if (guessedReceiver(Site))
+        Site.Call->addFnAttr(Attribute::NoMerge);
 }
 
 std::optional<ReceiverGuess> guessedReceiver(const Send &Site) {
@@ -120,9 +127,11 @@ std::optional<ReceiverGuess> guessedReceiver(const Send &Site) {
     Note = Site.Reference->getMetadata(ReceiverNote);
   if (!Note)
     return std::nullopt;
-  uint64_t How = mdconst::extract<ConstantInt>(Note->getOperand(1))->getZExtValue();
+  auto Number = [&](unsigned Index) {
+    return mdconst::extract<ConstantInt>(Note->getOperand(Index))->getZExtValue();
+  };
   return ReceiverGuess{cast<MDString>(Note->getOperand(0))->getString().str(),
-                       static_cast<Access>(How)};
+                       static_cast<Access>(Number(1)), Number(2) != 0};
 }
 
 // The offset is read as volatile, so that it is never read before the class is realized.
@@ -181,6 +190,8 @@ std::optional<InlineCandidate> importAccessor(const Send &Site) {
   if (!Imp) {
     Imp = Function::Create(Signature, GlobalValue::ExternalWeakLinkage, Name, M);
     Imp->setVisibility(GlobalValue::HiddenVisibility);
+    if (Guess->IsReadOnly)
+      cast<Function>(Imp)->addFnAttr(DoubtfulAttribute);
   }
   Constant *Offset = weakHiddenSymbol(M, (Name + OffsetSuffix).str());
   return InlineCandidate{Imp, emitStandIn(M, Signature, Guess->How, Scalar, Offset)};

@@ -102,13 +102,31 @@ CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef theString)
   return kCFStringEncodingInvalidId;
 }
 
+// The caller owns no reference and may have no pool, so each name is kept for good.
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+  static NSString *names[sizeof ENCODINGS / sizeof *ENCODINGS];
+  static dispatch_once_t once;
+  dispatch_once(&once, ^{
+    @autoreleasepool {
+      FOR_EACH_ENCODING(row)
+      names[row - ENCODINGS] = [[NSString
+          localizedNameOfStringEncoding:CFStringConvertEncodingToNSStringEncoding(row->cf)] retain];
+    }
+  });
+  FOR_EACH_ENCODING(row)
+  if (row->cf == encoding && names[row - ENCODINGS].length)
+    return (CFStringRef)names[row - ENCODINGS];
+  return NULL;
+}
+
 const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
   static CFStringEncoding list[(sizeof ENCODINGS / sizeof *ENCODINGS) + 1];
   static dispatch_once_t once;
   dispatch_once(&once, ^{
     CFStringEncoding *end = list;
     FOR_EACH_ENCODING(row)
-    *end++ = row->cf;
+    if (CFStringGetNameOfEncoding(row->cf)) // only those that can be converted have one
+      *end++ = row->cf;
     *end = kCFStringEncodingInvalidId;
   });
   return list;

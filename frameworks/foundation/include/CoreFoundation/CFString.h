@@ -207,6 +207,7 @@ CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned lo
 CF_EXPORT CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef theString);
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
+CF_EXPORT CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 // Ends with kCFStringEncodingInvalidId.
 CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
 CF_EXPORT CFStringEncoding CFStringGetFastestEncoding(CFStringRef theString);

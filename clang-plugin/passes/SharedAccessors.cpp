@@ -115,9 +115,11 @@ void noteReceivers(Module &M, const Model &Unit) {
         Site.Call->setMetadata(ReceiverNote, noteFor(M, Guesses, Site.Selector));
   }
   // LLVM would make one send of `test ? node.left : node.right`, with a selector that is not known.
+  // It may still do that to the cases of a switch, where it can save much code.
   for (Function &F : M)
     for (const Send &Site : findSends(F))
-      if (guessedReceiver(Site))
+      if (BasicBlock *Test = Site.Call->getParent()->getSinglePredecessor();
+          Test && !isa<SwitchInst>(Test->getTerminator()) && guessedReceiver(Site))
         Site.Call->addFnAttr(Attribute::NoMerge);
 }
 

@@ -51,6 +51,7 @@ orchard_plugin_library(OrchardPasses lib/orchard
 orchard_plugin_library(OrchardFrontend lib/orchard
   frontend/AbsentClasses.cpp
   frontend/Action.cpp
+  frontend/ArrayVAArg.cpp
   frontend/BuildModel.cpp
   frontend/Configuration.cpp
   frontend/Facts.cpp

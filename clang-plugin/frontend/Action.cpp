@@ -2,6 +2,7 @@
 // model, which the IR side, in the same process, then emits.
 #include "Model.h"
 #include "frontend/AbsentClasses.h"
+#include "frontend/ArrayVAArg.h"
 #include "frontend/BuildModel.h"
 #include "frontend/Configuration.h"
 #include "frontend/Facts.h"
@@ -45,8 +46,10 @@ public:
 
   // This also sees the implementations in a precompiled header, and loads nothing else from it.
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (const Decl *D : Group)
+    for (Decl *D : Group) {
       collect(D);
+      readArraysAsStructs(*D);
+    }
     TopLevel.insert(Group.begin(), Group.end());
     return true;
   }

@@ -1,4 +1,4 @@
-// Finds the message sends in a body.
+// Walks the statements and expressions of a body.
 #ifndef ORCHARD_FRONTEND_WALK_H
 #define ORCHARD_FRONTEND_WALK_H
 
@@ -7,8 +7,8 @@
 namespace orchard {
 
 /// Visits them in source order, and includes those in blocks and those behind dot syntax.
-inline void forEachSend(const clang::Stmt *Body,
-                        llvm::function_ref<void(const clang::ObjCMessageExpr &)> Visit) {
+inline void forEachStatement(const clang::Stmt *Body,
+                             llvm::function_ref<void(const clang::Stmt &)> Visit) {
   using namespace clang;
   // A stack of its own, because generated code can nest deeper than the real one allows.
   SmallVector<const Stmt *> Pending{Body};
@@ -17,9 +17,8 @@ inline void forEachSend(const clang::Stmt *Body,
     const Stmt *Statement = Pending.pop_back_val();
     if (!Statement)
       continue;
-    if (const auto *Send = dyn_cast<ObjCMessageExpr>(Statement))
-      Visit(*Send);
-    else if (const auto *Block = dyn_cast<BlockExpr>(Statement))
+    Visit(*Statement);
+    if (const auto *Block = dyn_cast<BlockExpr>(Statement))
       Pending.push_back(Block->getBody());
     else if (const auto *Operand = dyn_cast<OpaqueValueExpr>(Statement))
       Pending.push_back(Shared.insert(Operand).second ? Operand->getSourceExpr() : nullptr);
@@ -31,6 +30,14 @@ inline void forEachSend(const clang::Stmt *Body,
       Pending.append(Statement->child_begin(), Statement->child_end());
     std::reverse(Pending.begin() + First, Pending.end());
   }
+}
+
+inline void forEachSend(const clang::Stmt *Body,
+                        llvm::function_ref<void(const clang::ObjCMessageExpr &)> Visit) {
+  forEachStatement(Body, [&](const clang::Stmt &Statement) {
+    if (const auto *Send = llvm::dyn_cast<clang::ObjCMessageExpr>(&Statement))
+      Visit(*Send);
+  });
 }
 
 } // namespace orchard

@@ -67,7 +67,9 @@ private:
 SlotSet BorrowEmitter::after(const Instruction &I, SlotSet Before) const {
   if (Value *Object = retainedBy(I))
     return Plan.Retains.contains(&I) ? Before | slotOf(Object) : Before;
-  if (Value *Object = releasedBy(I); Before & slotOf(Object)) {
+  // The object's own slot need not be in use yet. A cursor that starts as an owner gets its first
+  // borrow only from the one that outlasts this release.
+  if (Value *Object = releasedBy(I); slotOf(Object)) {
     SlotSet Others = Before & ~slotOf(Object);
     // If `node = node.next` owns the old node, its release would end the borrow of the new one, and
     // so on for ever. To get out of that, the runtime may let this one release wait.
@@ -82,16 +84,21 @@ Crossing BorrowEmitter::cross(BasicBlock *From, BasicBlock *To, SlotSet Before) 
   Crossing Edge;
   SlotSet Staying = Before;
   for (PHINode &Phi : To->phis()) {
+    // Finding the incoming value takes as long as the block has predecessors.
+    if (!Staying || !slotOf(&Phi))
+      continue;
     Value *Incoming = objectOf(Phi.getIncomingValueForBlock(From));
-    if (!slotOf(&Phi) || !(Staying & slotOf(Incoming)))
+    if (!(Staying & slotOf(Incoming)))
       continue;
     Staying &= ~slotOf(Incoming);
     Edge.After |= slotOf(&Phi);
     if (slotOf(Incoming) != slotOf(&Phi))
       Edge.Moves.emplace_back(Plan.Slots.lookup(Incoming), Plan.Slots.lookup(&Phi));
   }
-  Edge.Ending =
-      Staying & (Plan.LoopHeads.contains(To) ? ~slotBit(BORROW_LATE_RELEASE) : Edge.After);
+  // A late release waits only in a loop that has a cursor. Any other may be waiting in turn, for a
+  // thread that expects the object to die.
+  SlotSet MayWait = Edge.After ? slotBit(BORROW_LATE_RELEASE) : 0;
+  Edge.Ending = Staying & (Plan.LoopHeads.contains(To) ? ~MayWait : Edge.After);
   Edge.After |= Staying & ~Edge.Ending;
   return Edge;
 }
@@ -203,7 +210,7 @@ void BorrowEmitter::rewrite(Instruction &I, SlotSet Before, SlotSet After) {
       retainNow(Object, Before);
     I.replaceAllUsesWith(Object);
     I.eraseFromParent();
-  } else if (Before & slotOf(releasedBy(I))) {
+  } else if (slotOf(releasedBy(I))) {
     cancelRelease(I, After);
   } else {
     endBorrows(Before);

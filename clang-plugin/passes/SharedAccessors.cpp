@@ -52,6 +52,9 @@ static std::string aliasName(StringRef Class, StringRef Selector, Access How, Ty
 // ---- The defining file ----
 
 static bool isShared(const Synthesis &Property, const Accessor &Plan) {
+  // Another file would store to it as to any ivar, and so would not end its borrows.
+  if (Property.Ivar.IsVolatile)
+    return false;
   return is_contained(
              {Access::Plain, Access::Unordered, Access::StoreStrong, Access::LoadWeakRetained},
              Plan.How) &&

@@ -20,7 +20,9 @@ static uint8_t formatOf(uint8_t encoding) {
 }
 
 // LEB128 has seven bits in each byte, lowest first. The top bit says that more bytes follow.
-static uintptr_t readLEB128(const uint8_t **cursor, bool isSigned) {
+FAST_PATH uintptr_t readLEB128(const uint8_t **cursor, bool isSigned) {
+  if (likely(!isSigned && **cursor < 0x80))
+    return *(*cursor)++;
   uintptr_t value = 0;
   unsigned shift = 0;
   uint8_t byte;
@@ -48,20 +50,24 @@ static size_t sizeOf(uint8_t encoding) {
   }
 }
 
-static uintptr_t readEncoded(const uint8_t **cursor, uint8_t encoding) {
-  if (encoding == DW_EH_PE_uleb128)
-    return readLEB128(cursor, false);
-  const uint8_t *field = *cursor;
+static uintptr_t readFixed(const uint8_t *field, uint8_t encoding) {
   uintptr_t value = 0;
   memcpy(&value, field, sizeof(uint32_t));
   if (sizeOf(encoding) == sizeof value)
     memcpy(&value, field, sizeof value);
-  *cursor += sizeOf(encoding);
   if (formatOf(encoding) == DW_EH_PE_sdata4)
     value = (uintptr_t)(int32_t)value;
   if (value && (encoding & DW_EH_PE_pcrel))
     value += (uintptr_t)field;
   return value && (encoding & DW_EH_PE_indirect) ? *(const uintptr_t *)value : value;
+}
+
+FAST_PATH uintptr_t readEncoded(const uint8_t **cursor, uint8_t encoding) {
+  if (likely(encoding == DW_EH_PE_uleb128))
+    return readLEB128(cursor, false);
+  const uint8_t *field = *cursor;
+  *cursor += sizeOf(encoding);
+  return readFixed(field, encoding);
 }
 
 bool lsda_findCallSite(struct _Unwind_Context *frame, call_site_t *site) {

@@ -7,7 +7,19 @@ using namespace clang;
 
 namespace orchard {
 
-static void wrapInStruct(ImplicitCastExpr &Decay, VAArgExpr &Read, ASTContext &Context) {
+/// Null for anything but an expression in parentheses.
+static Expr *insideOf(Expr *Outer) {
+  return isa<ParenExpr>(Outer) ? cast<ParenExpr>(Outer)->getSubExpr() : nullptr;
+}
+
+static bool isVAArg(Expr *Value) {
+  while (insideOf(Value))
+    Value = insideOf(Value);
+  return isa<VAArgExpr>(Value);
+}
+
+static void wrapInStruct(ImplicitCastExpr &Decay, ASTContext &Context) {
+  Expr &Read = *Decay.getSubExpr();
   QualType Array = Read.getType();
   RecordDecl *Wrapper = Context.buildImplicitRecord("__va_array");
   Wrapper->startDefinition();
@@ -16,7 +28,8 @@ static void wrapInStruct(ImplicitCastExpr &Decay, VAArgExpr &Read, ASTContext &C
   Wrapper->addDecl(Elements);
   Wrapper->completeDefinition();
 
-  Read.setType(Context.getTypeDeclType(static_cast<const TypeDecl *>(Wrapper)));
+  for (Expr *Layer = &Read; Layer; Layer = insideOf(Layer))
+    Layer->setType(Context.getTypeDeclType(static_cast<const TypeDecl *>(Wrapper)));
   MemberExpr *Member = MemberExpr::CreateImplicit(Context, &Read, /*IsArrow=*/false, Elements,
                                                   Array, VK_PRValue, OK_Ordinary);
   Member->setMemberLoc(Read.getEndLoc());
@@ -33,10 +46,8 @@ void readArraysAsStructs(Decl &Declared) {
   // In C, an array's value can only be used through its decay to a pointer.
   forEachStatement(Declared.getBody(), [&](const Stmt &Statement) {
     auto *Decay = const_cast<ImplicitCastExpr *>(dyn_cast<ImplicitCastExpr>(&Statement));
-    if (!Decay || Decay->getCastKind() != CK_ArrayToPointerDecay)
-      return;
-    if (auto *Read = dyn_cast<VAArgExpr>(Decay->getSubExpr()->IgnoreParens()))
-      wrapInStruct(*Decay, *Read, Declared.getASTContext());
+    if (Decay && Decay->getCastKind() == CK_ArrayToPointerDecay && isVAArg(Decay->getSubExpr()))
+      wrapInStruct(*Decay, Declared.getASTContext());
   });
 }
 

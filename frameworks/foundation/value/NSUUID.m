@@ -20,7 +20,7 @@ static bool parse(NSString *string, uuid_t bytes) {
         return false;
       continue;
     }
-    const char *digit = c < 128 ? memchr(hexDigits, c >= 'a' ? c - 'a' + 'A' : c, 16) : NULL;
+    const char *digit = c && c < 128 ? strchr(hexDigits, c >= 'a' ? c - 'a' + 'A' : c) : NULL;
     if (!digit)
       return false;
     bytes[nibble / 2] |= (digit - hexDigits) << (nibble % 2 ? 0 : 4);

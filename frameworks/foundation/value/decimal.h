@@ -12,7 +12,7 @@ NSDecimal decimal_fromDouble(double value);
 
 // Reads a number from the start of `text`, and gives NaN if there is none. Digits that do not fit
 // the mantissa are dropped. `locale` is an NSLocale, a dictionary or nil.
-NSDecimal decimal_parse(NSString *text, id locale);
+NSDecimal decimal_parse(NSString *string, id locale);
 
 unsigned __int128 decimal_mantissa(const NSDecimal *number);
 double decimal_toDouble(const NSDecimal *number);

@@ -1,7 +1,7 @@
 """project.py SPEC FOLDER.xcodeproj: writes a project from a short description in JSON.
 
-The description has "settings", "xcconfig" and "targets". A target has a "name" and a "type", and may
-have "settings", "sources", "headers", "resources", "links", "needs", "script" and "folder".
+The description has "settings", "xcconfig" and "targets". A target has a "name" and a "type", and
+may have "settings", "sources", "headers", "resources", "links", "needs", "script" and "folder".
 """
 
 import json
@@ -16,7 +16,8 @@ children: list[str] = []
 
 def add(isa: str, **fields: Any) -> str:
     key = f"K{len(objects)}"
-    objects[key] = {"isa": isa, **{name: value for name, value in fields.items() if value is not None}}
+    objects[key] = {name: value for name, value in fields.items() if value is not None}
+    objects[key]["isa"] = isa
     return key
 
 
@@ -40,21 +41,28 @@ def phase(kind: str, paths: list[str], **settings: Any) -> str:
 spec = json.loads(Path(sys.argv[1]).read_text())
 targets: dict[str, str] = {}
 for target in spec["targets"]:
-    phases = [phase("Sources", target.get("sources", [])), phase("Resources", target.get("resources", [])),
+    phases = [phase("Sources", target.get("sources", [])),
+              phase("Resources", target.get("resources", [])),
               phase("Headers", target.get("headers", []), ATTRIBUTES=["Public"]),
               phase("Frameworks", target.get("links", []))]
     if "script" in target:
-        phases.append(add("PBXShellScriptBuildPhase", name="Generate", shellScript=target["script"]))
+        phases.append(add("PBXShellScriptBuildPhase", name="Generate",
+                          shellScript=target["script"]))
+    needs = [add("PBXTargetDependency", target=targets[name]) for name in target.get("needs", [])]
     key = targets[target["name"]] = add(
-        "PBXNativeTarget", name=target["name"], productType="com.apple.product-type." + target["type"],
-        buildPhases=phases, buildConfigurationList=configurations(target),
-        dependencies=[add("PBXTargetDependency", target=targets[name]) for name in target.get("needs", [])])
+        "PBXNativeTarget", name=target["name"], buildPhases=phases, dependencies=needs,
+        productType="com.apple.product-type." + target["type"],
+        buildConfigurationList=configurations(target))
     if "folder" in target:
-        exceptions = add("PBXFileSystemSynchronizedBuildFileExceptionSet", target=key, **target["exceptions"])
-        children.append(add("PBXFileSystemSynchronizedRootGroup", path=target["folder"], exceptions=[exceptions]))
+        exceptions = add("PBXFileSystemSynchronizedBuildFileExceptionSet", target=key,
+                         **target["exceptions"])
+        children.append(add("PBXFileSystemSynchronizedRootGroup", path=target["folder"],
+                            exceptions=[exceptions]))
         objects[key]["fileSystemSynchronizedGroups"] = [children[-1]]
 
-root = add("PBXProject", targets=list(targets.values()), buildConfigurationList=configurations(spec),
+root = add("PBXProject", targets=list(targets.values()),
+           buildConfigurationList=configurations(spec),
            mainGroup=add("PBXGroup", children=children))
 Path(sys.argv[2]).mkdir(parents=True, exist_ok=True)
-Path(sys.argv[2], "project.pbxproj").write_bytes(plistlib.dumps({"objects": objects, "rootObject": root}))
+project = plistlib.dumps({"objects": objects, "rootObject": root})
+Path(sys.argv[2], "project.pbxproj").write_bytes(project)

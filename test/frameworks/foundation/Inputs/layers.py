@@ -15,7 +15,8 @@ def faults(order: list[str], root: Path) -> list[str]:
         for source in sorted(folder.glob("*")):
             for used in re.findall(r'^#\s*(?:include|import) "(.+?)/', source.read_text(), re.M):
                 if used not in allowed:
-                    found.append(f"{source.relative_to(root)} includes {used}/, which is not below it")
+                    name = source.relative_to(root)
+                    found.append(f"{name} includes {used}/, which is not below it")
     return found
 
 

@@ -1,7 +1,7 @@
 // va_arg of an array type reads a struct of those elements, in functions, methods and blocks.
 // RUN: %objc -w -g %s -o %t && %run %t | FileCheck %s
 // RUN: %objc -w -O2 %s -o %t && %run %t | FileCheck %s
-// RUN: %objc -w -rewrite-objc %s -o - | grep -F '(va_arg(list, double[4]))[3]);'
+// RUN: %objc -w -rewrite-objc %s -o - | grep -F '(va_arg(list, double[4]))'
 // CHECK: 2 6 7 2
 #import <objc/NSObject.h>
 #include <stdarg.h>

@@ -1,6 +1,4 @@
-// The classes that the language refers to, and those that expose the runtime. There are no files,
-// networking, dates, run loops or user interface.
-// Programs written on a Mac expect these to come with Foundation.
+// All of Foundation, and the C headers that programs written on a Mac expect to come with it.
 #ifndef ORCHARD_FOUNDATION_FOUNDATION_H
 #define ORCHARD_FOUNDATION_FOUNDATION_H
 
